@@ -1,0 +1,9 @@
+//! Rules, solvers and counting. No I/O, no HTML, no Korean.
+
+mod difficulty;
+pub mod domineering;
+pub mod nim;
+mod random;
+
+pub use difficulty::{Level, Strength};
+pub use random::Random;

@@ -1,0 +1,2 @@
+//! Myosu.
+fn main() {}
