@@ -1,0 +1,121 @@
+//! Particles whose form follows the sound before them.
+
+/// A particle's two forms: the one after a consonant, and the one after a vowel.
+///
+/// ```
+/// use korean::Particle;
+/// assert_eq!(Particle::SUBJECT.attach("2"), "2가");
+/// assert_eq!(Particle::TOWARD.attach("1, 4, 7"), "1, 4, 7로");
+/// assert_eq!(Particle::TOPIC.attach("무더기"), "무더기는");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Particle(&'static str, &'static str);
+
+/// How the reading of a word ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Sound {
+    Vowel,
+    Rieul,
+    Consonant,
+}
+
+impl Particle {
+    /// 이 or 가.
+    pub const SUBJECT: Particle = Particle("이", "가");
+    /// 을 or 를.
+    pub const OBJECT: Particle = Particle("을", "를");
+    /// 은 or 는.
+    pub const TOPIC: Particle = Particle("은", "는");
+    /// 과 or 와.
+    pub const AND: Particle = Particle("과", "와");
+    /// 으로 or 로.
+    pub const TOWARD: Particle = Particle("으로", "로");
+
+    const ALL: [Particle; 12] = [
+        Self::SUBJECT,
+        Self::OBJECT,
+        Self::TOPIC,
+        Self::AND,
+        Self::TOWARD,
+        Particle("이라", "라"),
+        Particle("이며", "며"),
+        Particle("이나", "나"),
+        Particle("이란", "란"),
+        Particle("이랑", "랑"),
+        Particle("이면", "면"),
+        Particle("이고", "고"),
+    ];
+
+    /// The form that follows `word`.
+    pub fn after(self, word: &str) -> &'static str {
+        match sound(word) {
+            Sound::Vowel => self.1,
+            Sound::Rieul if self == Self::TOWARD => self.1,
+            _ => self.0,
+        }
+    }
+
+    /// `word` with the form that follows it.
+    pub fn attach(self, word: &str) -> String {
+        [word, self.after(word)].concat()
+    }
+
+    /// Reads an undecided particle from the start of `text`, and returns it with the rest.
+    ///
+    /// ```
+    /// use korean::Particle;
+    /// assert_eq!(Particle::read_pair("가(이) 됩니다"), Some((Particle::SUBJECT, " 됩니다")));
+    /// assert_eq!(Particle::read_pair("(으)로는"), Some((Particle::TOWARD, "는")));
+    /// assert_eq!(Particle::read_pair("이(것)"), None);
+    /// ```
+    pub fn read_pair(text: &str) -> Option<(Particle, &str)> {
+        let brackets = [('(', ')'), ('（', '）')];
+        let mut ways = Self::ALL.iter().flat_map(|&particle| brackets.map(|pair| (particle, pair)));
+        ways.find_map(|(particle, (open, close))| {
+            let Particle(long, short) = particle;
+            let mut spellings =
+                vec![format!("{long}{open}{short}{close}"), format!("{short}{open}{long}{close}")];
+            if let Some(extra) = long.strip_suffix(short) {
+                spellings.push(format!("{open}{extra}{close}{short}"));
+                spellings.push(format!("{short}{open}{extra}{close}"));
+            }
+            spellings.iter().find_map(|spelling| Some((particle, text.strip_prefix(spelling)?)))
+        })
+    }
+}
+
+fn sound(word: &str) -> Sound {
+    let is_syllable = |c: char| ('가'..='힣').contains(&c);
+    let word = word.trim_end_matches(|c: char| !(c.is_ascii_digit() || c == '%' || is_syllable(c)));
+    match word.chars().next_back() {
+        Some(last) if is_syllable(last) => match (last as u32 - '가' as u32) % 28 {
+            0 => Sound::Vowel,
+            8 => Sound::Rieul,
+            _ => Sound::Consonant,
+        },
+        Some('0'..='9') => number_sound(word.as_bytes()),
+        _ => Sound::Vowel,
+    }
+}
+
+/// The sound of the number that `word` ends with.
+fn number_sound(word: &[u8]) -> Sound {
+    let length = word.iter().rev().take_while(|&&c| c.is_ascii_digit() || c == b',').count();
+    let (before, number) = word.split_at(word.len() - length);
+    if let [numerator @ .., b'/'] = before
+        && numerator.last().is_some_and(u8::is_ascii_digit)
+    {
+        // A fraction is read denominator first.
+        return number_sound(numerator);
+    }
+    let digits = number.iter().rev().filter(|&&c| c != b',');
+    // Binary and decimals are read digit by digit, and only counts are grouped with commas.
+    let zeros = if number.contains(&b',') { digits.take_while(|&&c| c == b'0').count() } else { 0 };
+    match number.last() {
+        // A round number ends in its unit, and of those only 조, 해, 자, 구 end in a vowel.
+        Some(b'0') if matches!(zeros / 4, 3 | 5 | 6 | 8) => Sound::Vowel,
+        Some(b'1' | b'7' | b'8') => Sound::Rieul,
+        Some(b'0' | b'3' | b'6') => Sound::Consonant,
+        _ => Sound::Vowel,
+    }
+}
