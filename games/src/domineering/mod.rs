@@ -5,7 +5,9 @@
 mod board;
 mod counts;
 mod domino;
+pub mod opponent;
 mod position;
+pub mod puzzle;
 mod side;
 pub mod solver;
 

@@ -83,6 +83,11 @@ impl Position {
         moves
     }
 
+    /// Whether taking the whole of a largest heap wins.
+    pub fn emptying_largest_wins(&self) -> bool {
+        self.winning_moves().iter().any(|take| Some(&take.stones) == self.heaps.iter().max())
+    }
+
     /// The position after `take`, which must be legal.
     #[must_use]
     pub fn play(&self, take: Take) -> Position {
