@@ -1,10 +1,16 @@
 //! An exact solver: the winner and the winning moves of any position.
 
+mod bounds;
 mod budget;
+mod grid;
+mod search;
+mod table;
 
 pub use budget::Budget;
 
-use super::{Domino, Dominoes, Position, Proof};
+use super::{Domino, Dominoes, Position};
+use search::Search;
+use table::Table;
 
 /// The table size for a native process.
 pub const NATIVE_TABLE_BITS: u32 = 22;
@@ -22,20 +28,19 @@ pub struct Labels {
 }
 
 /// The search.
-pub struct Solver(());
+pub struct Solver {
+    table: Table,
+}
 
 impl Solver {
     /// A solver with a table of `2^table_bits` entries.
-    pub fn new(_table_bits: u32) -> Solver {
-        Solver(())
+    pub fn new(table_bits: u32) -> Solver {
+        Solver { table: Table::new(table_bits) }
     }
 
     /// Whether the side to move wins, or `None` if the budget ran out.
     pub fn mover_wins(&self, position: Position, budget: &mut Budget) -> Option<bool> {
-        match position.proof() {
-            Some(proof) => Some(matches!(proof, Proof::MoverWins { .. })),
-            None => Some(self.winning_move(position, budget)?.is_some()),
-        }
+        Search::new(&self.table, budget).wins(grid::upright(position))
     }
 
     /// A winning move, `Some(None)` if there is none, or `None` if the budget ran out.
@@ -80,9 +85,7 @@ impl Solver {
 pub fn ranked_moves(position: Position) -> Vec<Domino> {
     let mut moves: Vec<_> = position.moves().collect();
     moves.sort_by_key(|&domino| {
-        let next = position.play(domino);
-        let (mine, theirs) = (next.counts(position.turn), next.counts(next.turn));
-        (theirs.room + theirs.private) as i32 - (mine.room + mine.private) as i32
+        -search::score(grid::transpose(grid::upright(position.play(domino))))
     });
     moves
 }
