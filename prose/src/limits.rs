@@ -1,0 +1,48 @@
+//! The limits that keep time and memory in step with the length of the text.
+
+use std::ops::Range;
+
+use crate::Note;
+
+/// How many elements may lie one inside another. A level of a list takes two.
+///
+/// ```
+/// let deep = "> ".repeat(prose::MAX_NESTING + 1);
+/// assert_eq!(prose::markdown(&deep, false).errors.len(), 1);
+/// ```
+pub const MAX_NESTING: usize = 64;
+
+/// How many rows a table may have, its head included.
+///
+/// ```
+/// let long = "| 3 | 4 |\n".repeat(prose::MAX_TABLE_ROWS + 1);
+/// assert_eq!(prose::plain(&long).errors.len(), 1);
+/// ```
+pub const MAX_TABLE_ROWS: usize = 10_000;
+
+/// How many cells a document's tables may have in all, with those that fill out short rows.
+///
+/// ```
+/// let wide = "| 3 ".repeat(prose::MAX_TABLE_CELLS + 1);
+/// assert_eq!(prose::plain(&wide).errors.len(), 1);
+/// ```
+// Below 2^18, where pulldown-cmark stops filling out rows and cuts the table short.
+pub const MAX_TABLE_CELLS: usize = 250_000;
+
+pub(crate) fn too_deep(span: Range<usize>) -> Note {
+    let message = format!("quotes, lists and emphasis nest more than {MAX_NESTING} deep here");
+    Note::new(span, message, "use fewer levels")
+}
+
+/// Checks a table's `rows` and the document's `cells`, as counted up to the row at `span`.
+pub(crate) fn check_table(rows: usize, cells: usize, span: Range<usize>) -> Result<(), Note> {
+    if rows > MAX_TABLE_ROWS {
+        let message = format!("this table has more than {MAX_TABLE_ROWS} rows");
+        return Err(Note::new(span, message, "split it into several tables"));
+    }
+    if cells > MAX_TABLE_CELLS {
+        let message = format!("the tables of this document have more than {MAX_TABLE_CELLS} cells");
+        return Err(Note::new(span, message, "move some of them to another document"));
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Turns the parser's events into items, with values and addresses cut out of the text.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
+
+use super::edit::Scope;
+use super::parse::Events;
+use super::scan::{Find, Plan};
+use super::{fence, footnotes, html, tables};
+use crate::writer::Writer;
+use crate::{Parsed, Spanned, value};
+
+pub fn write<'a>(
+    source: &'a str,
+    mut events: Events,
+    mut plan: Plan,
+    raw_html: bool,
+) -> Parsed<'a> {
+    if !raw_html {
+        html::disarm(&mut events);
+    }
+    footnotes::pair(&mut events, &mut plan.warnings);
+    let extra_cells = plan.edits.iter().filter(|edit| edit.scope == Scope::ExtraCell);
+    plan.warnings.extend(extra_cells.map(|edit| tables::extra_cell(edit.anchor)));
+
+    let mut items = Items {
+        writer: Writer::new(source),
+        finds: &plan.finds,
+        taken_to: 0,
+        links: 0,
+        is_verbatim: false,
+    };
+    let mut events = events.into_iter();
+    while let Some((event, span)) = events.next() {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                fence::write(&mut items.writer, &info, span, &mut events);
+            }
+            Event::Text(text) if items.is_verbatim => items.writer.text(&text, span),
+            Event::Text(text) => items.text(&text, span),
+            event => items.markup(event, span),
+        }
+    }
+    plan.warnings.into_iter().for_each(|warning| items.writer.warn(warning));
+    items.writer.finish()
+}
+
+struct Items<'a, 'p> {
+    writer: Writer<'a>,
+    /// The finds that the text has not yet reached.
+    finds: &'p [Spanned<Find>],
+    /// The end of the last find, whose text can span several events.
+    taken_to: usize,
+    /// How many links and images are open.
+    links: usize,
+    /// Inside indented code or an address in angle brackets.
+    is_verbatim: bool,
+}
+
+impl Items<'_, '_> {
+    fn markup(&mut self, event: Event, span: Range<usize>) {
+        self.is_verbatim = matches!(
+            event,
+            Event::Start(
+                Tag::CodeBlock(_)
+                    | Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. }
+            )
+        );
+        match event {
+            Event::Start(Tag::Link { .. } | Tag::Image { .. }) => self.links += 1,
+            Event::End(TagEnd::Link | TagEnd::Image) => self.links -= 1,
+            _ => {}
+        }
+        self.writer.markup(event.into_static(), span);
+    }
+
+    fn text(&mut self, text: &str, span: Range<usize>) {
+        let mut at = self.taken_to.clamp(span.start, span.end);
+        while let Some((find, rest)) = self.finds.split_first()
+            && find.span.start < span.end
+        {
+            self.finds = rest;
+            if find.span.start >= at {
+                self.writer.copy(at..find.span.start);
+                self.find(find);
+                self.taken_to = find.span.end;
+                at = find.span.end.min(span.end);
+            }
+        }
+        if at == span.start {
+            self.writer.text(text, span);
+        } else {
+            self.writer.copy(at..span.end);
+        }
+    }
+
+    fn find(&mut self, find: &Spanned<Find>) {
+        let span = find.span.clone();
+        match find.value {
+            Find::Value => self.writer.value(span),
+            Find::UnclosedValue => {
+                self.writer.copy(span.clone());
+                self.writer.error(value::unclosed(span));
+            }
+            Find::FootnoteMark => {
+                self.writer.copy(span.clone());
+                self.writer.warn(footnotes::undefined(span));
+            }
+            Find::Address => {
+                let address =
+                    self.writer.source[span.clone()].replace('\\', "").replace("&amp;", "&");
+                if self.links == 0 {
+                    self.writer.link(&address, span);
+                } else {
+                    self.writer.text(&address, span);
+                }
+            }
+        }
+    }
+}

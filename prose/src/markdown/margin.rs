@@ -1,0 +1,77 @@
+//! The start of a line: quote marks, list markers, and what only looks like one.
+
+use std::ops::Range;
+
+use super::edit::Edit;
+use crate::{MAX_NESTING, Note, limits, marker};
+
+/// The parser's time per line grows with the nesting, so what is far too deep is refused
+/// before it runs. The exact limit is checked on its events.
+const MAX_COLUMNS: usize = 4 * MAX_NESTING;
+
+pub struct Margin {
+    /// Where the line's content starts.
+    pub end: usize,
+    /// Whether the line starts a list item.
+    pub has_marker: bool,
+}
+
+/// Reads the margin of `line`, turning round bullets into markers and dates into text.
+pub fn read(text: &str, line: Range<usize>, edits: &mut Vec<Edit>) -> Result<Margin, Note> {
+    let mut margin = Margin { end: line.start, has_marker: false };
+    let mut columns = 0;
+    loop {
+        let rest = text[margin.end..line.end].trim_start_matches([' ', '\t']);
+        let at = line.end - rest.len();
+        columns += text[margin.end..at]
+            .bytes()
+            .map(|byte| if byte == b'\t' { 4 } else { 1 })
+            .sum::<usize>();
+        margin.end = at;
+        let length = if rest.starts_with('>') {
+            1
+        } else if is_date(&text[..line.start], rest) {
+            edits.push(Edit::escape(at + marker::digits(rest)));
+            return Ok(margin);
+        } else if let Some(length) = list_marker(rest) {
+            margin.has_marker = true;
+            length
+        } else if let Some(length) = marker::bullet(rest).filter(|_| !margin.has_marker) {
+            edits.push(Edit::replace(at..at + length, "- "));
+            margin.has_marker = true;
+            length
+        } else {
+            return Ok(margin);
+        };
+        margin.end += length;
+        columns += length;
+        if columns > MAX_COLUMNS {
+            let is_rule = |sign| text[line.clone()].chars().all(|c| c == sign || c == ' ');
+            let span = at..margin.end;
+            return if is_rule('-') || is_rule('*') {
+                Ok(margin)
+            } else {
+                Err(limits::too_deep(span))
+            };
+        }
+    }
+}
+
+/// The length of the CommonMark list marker that `line` starts with.
+pub fn list_marker(line: &str) -> Option<usize> {
+    let digits = marker::digits(line);
+    let signs: &[char] = if digits == 0 { &['-', '+', '*'] } else { &['.', ')'] };
+    let after = line[digits..].strip_prefix(signs)?;
+    (digits <= 9 && (after.is_empty() || after.starts_with([' ', '\t']))).then_some(digits + 1)
+}
+
+fn is_date(above: &str, line: &str) -> bool {
+    // Only a list that starts at 1 can interrupt a paragraph.
+    let is_wrapped_day = line.starts_with("1.")
+        && above.strip_suffix(".\n").is_some_and(|_| {
+            marker::ends_inside_date(
+                &above[above.floor_char_boundary(above.len().saturating_sub(12))..],
+            )
+        });
+    is_wrapped_day || marker::starts_with_date(line)
+}

@@ -1,0 +1,58 @@
+//! CommonMark as Korean authors write it.
+//!
+//! A scan proposes small edits where the parser would misread the text. Only the
+//! parser knows where code is, so edits that turn out to lie in code or in a link's
+//! destination are withdrawn and the text is parsed again. Positions are mapped
+//! back, so nothing later knows of the edits.
+
+mod code;
+mod definitions;
+mod edit;
+mod fence;
+mod footnotes;
+mod html;
+mod items;
+mod margin;
+mod parse;
+mod scan;
+mod stars;
+mod tables;
+
+use crate::{Note, Parsed};
+use edit::Edited;
+use parse::Parse;
+
+/// Withdrawing one edit can uncover another in code. Real text settles in two or three
+/// rounds; text that does not is read with no edits, so that time stays linear.
+const MAX_ROUNDS: usize = 6;
+
+/// Reads Markdown. With `raw_html`, the author's HTML passes instead of showing as text.
+///
+/// ```
+/// use prose::Item;
+/// use pulldown_cmark::Event;
+///
+/// let parsed = prose::markdown("모두 7*7*7가지", false);
+/// assert_eq!(parsed.items[1].value, Item::Markup(Event::Text("모두 7*7*7가지".into())));
+/// ```
+pub fn markdown(text: &str, raw_html: bool) -> Parsed<'_> {
+    read(text, raw_html).unwrap_or_else(Parsed::refused)
+}
+
+fn read(text: &str, raw_html: bool) -> Result<Parsed<'_>, Note> {
+    let mut plan = scan::plan(text, raw_html)?;
+    let mut round = 0;
+    loop {
+        round += 1;
+        if round == MAX_ROUNDS {
+            plan.edits.clear();
+        }
+        let edited = Edited::new(text, &plan.edits);
+        let parse = Parse::of(&edited)?;
+        let has_changed =
+            definitions::show_unused(text, &parse, &mut plan) || parse.withdraw(&mut plan.edits);
+        if !has_changed {
+            return Ok(items::write(text, parse.events, plan, raw_html));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! One run of the parser, and what it shows about the edits.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::panic::catch_unwind;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, RefDefs, Tag, TagEnd};
+
+use super::edit::{Edit, Edited, Scope};
+use crate::{MAX_NESTING, Note, limits};
+
+/// Events, each with its span in the author's text.
+pub type Events<'e> = Vec<(Event<'e>, Range<usize>)>;
+
+pub struct Parse<'e> {
+    pub events: Events<'e>,
+    /// Where the link definitions start that some link uses.
+    pub used_definitions: HashSet<usize>,
+    /// The destination and title of each link definition.
+    destinations: Vec<Range<usize>>,
+}
+
+impl<'e> Parse<'e> {
+    pub fn of(edited: &'e Edited) -> Result<Self, Note> {
+        // pulldown-cmark has had panics on odd input; one document must not end a whole build.
+        catch_unwind(|| Self::run(edited)).unwrap_or_else(|_| {
+            let fix = "look for stray control characters, and please report this as a bug";
+            Err(Note::new(0..0, "the Markdown parser failed on this document", fix))
+        })
+    }
+
+    fn run(edited: &'e Edited) -> Result<Self, Note> {
+        let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
+        let mut parser = Parser::new_ext(&edited.text, options).into_offset_iter();
+        let mut events = Vec::with_capacity(edited.text.len() / 32);
+        let mut depth = 0;
+        for (event, place) in parser.by_ref() {
+            let span = edited.source_span(&place);
+            match event {
+                Event::Start(_) if depth == MAX_NESTING => return Err(limits::too_deep(span)),
+                Event::Start(_) => depth += 1,
+                Event::End(_) => depth -= 1,
+                Event::Text(_) if span.is_empty() && !place.is_empty() => continue,
+                _ => {}
+            }
+            events.push((event, span));
+        }
+        let definitions = parser.reference_definitions();
+        let destinations = definitions.iter().map(|(_, definition)| {
+            let Range { start, end } = definition.span;
+            let label = edited.text[start..end].find("]:").unwrap_or(0);
+            edited.source_span(&(start + label..end))
+        });
+        let used =
+            used_definitions(&events, definitions).map(|span| edited.source_span(&span).start);
+        Ok(Parse { used_definitions: used.collect(), destinations: destinations.collect(), events })
+    }
+
+    /// Drops the edits that lie where they must not, and says whether there were any.
+    pub fn withdraw(&self, edits: &mut Vec<Edit>) -> bool {
+        let count = edits.len();
+        if count > 0 {
+            let verbatim = self.verbatim();
+            let tables = self.places(|event| matches!(event, Event::Start(Tag::Table(_))));
+            edits.retain(|edit| match edit.scope {
+                Scope::Prose => {
+                    !verbatim.contain(edit.anchor) && !verbatim.contain(edit.span.start)
+                }
+                Scope::Table | Scope::ExtraCell => tables.contain(edit.anchor),
+            });
+        }
+        edits.len() < count
+    }
+
+    /// Where the events of some kind lie.
+    pub fn places(&self, is_wanted: impl Fn(&Event) -> bool) -> Places {
+        let wanted = self.events.iter().filter(|(event, _)| is_wanted(event));
+        Places::new(wanted.map(|(_, span)| span.clone()).collect())
+    }
+
+    /// Where an escape or an entity could show as it is typed.
+    fn verbatim(&self) -> Places {
+        let mut spans = self.destinations.clone();
+        let mut links = Vec::new();
+        let mut read_to = 0;
+        for (event, span) in &self.events {
+            match event {
+                Event::Code(_) | Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => {
+                    spans.push(span.clone())
+                }
+                // The gap before a tag at the start of a line is outside it.
+                Event::InlineHtml(_) => spans.push(span.start + 1..span.end),
+                Event::Start(Tag::Link { link_type, .. } | Tag::Image { link_type, .. }) => {
+                    links.push(*link_type)
+                }
+                Event::End(TagEnd::Link | TagEnd::Image) => match links.pop() {
+                    Some(LinkType::Inline) => spans.push(read_to..span.end),
+                    Some(LinkType::Autolink | LinkType::Email) => {
+                        spans.push(span.start + 1..span.end)
+                    }
+                    _ => {}
+                },
+                _ => {}
+            }
+            read_to = if matches!(event, Event::Start(_)) { span.start + 1 } else { span.end };
+        }
+        Places::new(spans)
+    }
+}
+
+fn used_definitions(events: &Events, definitions: &RefDefs) -> impl Iterator<Item = Range<usize>> {
+    events.iter().filter_map(|(event, _)| match event {
+        Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) if !id.is_empty() => {
+            definitions.get(id).map(|definition| definition.span.clone())
+        }
+        _ => None,
+    })
+}
+
+/// A set of positions in the text.
+pub struct Places(Vec<Range<usize>>);
+
+impl Places {
+    fn new(mut spans: Vec<Range<usize>>) -> Places {
+        spans.sort_by_key(|span| span.start);
+        spans.dedup_by(|next, kept| {
+            let overlaps = next.start <= kept.end;
+            if overlaps {
+                kept.end = kept.end.max(next.end);
+            }
+            overlaps
+        });
+        Places(spans)
+    }
+
+    pub fn contain(&self, at: usize) -> bool {
+        let before = self.0.partition_point(|span| span.start <= at);
+        self.0[..before].last().is_some_and(|span| at < span.end)
+    }
+}

@@ -1,0 +1,181 @@
+//! Tells the `*` of products and game values from emphasis, and lets emphasis touch Hangul.
+
+use std::ops::Range;
+
+use super::edit::Edit;
+use crate::hangul::{has_hangul, is_hangul};
+
+const ARROWS: [char; 4] = ['↑', '↓', '⇑', '⇓'];
+
+/// Real emphasis is never this deep; forgetting older marks keeps the search short.
+const MAX_OPEN: usize = 16;
+
+/// How many bytes at the end of an emphasised text are looked at for Hangul.
+const LOOK_BACK: usize = 80;
+
+/// The runs of stars in the current paragraph that may still be closed.
+#[derive(Default)]
+pub struct Stars {
+    open: Vec<Range<usize>>,
+}
+
+/// A run of stars with the text on either side.
+struct Run<'a> {
+    span: Range<usize>,
+    before: &'a str,
+    after: &'a str,
+}
+
+impl Stars {
+    /// Reads the run of stars at `at`, and returns its length.
+    pub fn read(&mut self, text: &str, at: usize, edits: &mut Vec<Edit>) -> usize {
+        let length = text[at..].bytes().take_while(|&byte| byte == b'*').count();
+        let mut run = Run::new(text, at..at + length);
+        if length == 3
+            && run.before.ends_with(ARROWS)
+            && self.open.iter().all(|open| open.len() == 2)
+        {
+            // In `**↑***` the first star belongs to the value.
+            edits.push(Edit::escape(at));
+            run = Run::new(text, at + 1..at + length);
+        }
+        if let Some(index) = self.opener(text, &run) {
+            self.close(text, index, &run, edits);
+        } else if run.is_notation() {
+            edits.extend(run.span.map(Edit::escape));
+        } else if length <= 3 && run.after.starts_with(|next: char| !next.is_whitespace()) {
+            if self.open.len() == MAX_OPEN {
+                self.open.remove(0);
+            }
+            self.open.push(run.span);
+        }
+        length
+    }
+
+    /// Which of the open runs `run` closes.
+    fn opener(&self, text: &str, run: &Run) -> Option<usize> {
+        if !run.can_close() {
+            return None;
+        }
+        let same = self.open.iter().rposition(|open| open.len() == run.span.len());
+        let index =
+            same.or(self.open.iter().rposition(|open| open.len() == 3 || run.span.len() == 3))?;
+        let opener = Run::new(text, self.open[index].clone());
+        let inside = &text[opener.span.end..run.span.start];
+        let closes = if run.span.len() > 1 {
+            true
+        } else if run.before.ends_with(ARROWS) {
+            inside.trim_end_matches(ARROWS).is_empty()
+        } else if run.is_numeric_product() || run.is_lone_star() {
+            false
+        } else if run.is_notation() && opener.may_be_nimber() {
+            // `*1951*년` is emphasis, but `*2와 1*` are two values.
+            inside.chars().rev().all(|c| c.is_ascii_alphanumeric() || ".,-~".contains(c))
+        } else {
+            true
+        };
+        closes.then_some(index)
+    }
+
+    fn close(&mut self, text: &str, index: usize, run: &Run, edits: &mut Vec<Edit>) {
+        for passed in self.open.drain(index + 1..) {
+            // The parser would pair the star of `**값은 *2**` with half of the closing run.
+            if Run::new(text, passed.clone()).may_be_nimber() {
+                edits.push(Edit::escape(passed.start));
+            }
+        }
+        let opener = Run::new(text, self.open.remove(index));
+        let inside = &text[opener.span.end..run.span.start];
+        let is_korean = |outside: char| {
+            let tail =
+                &inside[inside.floor_char_boundary(inside.len().saturating_sub(LOOK_BACK))..];
+            is_hangul(outside) || outside.is_alphanumeric() && has_hangul(tail)
+        };
+        // CommonMark wants a space or punctuation outside where there is punctuation inside.
+        if opener.before.ends_with(is_korean) && !inside.starts_with(char::is_alphanumeric) {
+            edits.push(Edit::gap(opener.span.start));
+        }
+        if run.after.starts_with(is_korean) && !inside.ends_with(char::is_alphanumeric) {
+            edits.push(Edit::gap(run.span.end));
+        }
+        if opener.span.len() > run.span.len() {
+            self.open.push(opener.span.start..opener.span.end - run.span.len());
+        } else if self
+            .open
+            .last()
+            .is_some_and(|outer| outer.len() + opener.span.len() == run.span.len())
+        {
+            self.open.pop();
+        }
+    }
+}
+
+impl<'a> Run<'a> {
+    fn new(text: &'a str, span: Range<usize>) -> Self {
+        Run { before: &text[..span.start], after: &text[span.end..], span }
+    }
+
+    fn can_close(&self) -> bool {
+        let opens_word = self.before.ends_with(['(', '[', '{', '“', '‘', '「', '『', '〈', '《'])
+            && self.after.starts_with(char::is_alphanumeric);
+        let opens_nimber = self.before.ends_with(['+', '-', '=', '|', ',']) && self.may_be_nimber();
+        self.before.ends_with(|last: char| !last.is_whitespace()) && !opens_word && !opens_nimber
+    }
+
+    /// Whether the run reads as mathematics, so that it must not open emphasis.
+    fn is_notation(&self) -> bool {
+        let left = self.before.ends_with(is_digit)
+            || self.before.ends_with(')')
+            || is_variable(self.before.chars().rev());
+        let right = self.after.starts_with(is_digit)
+            || self.after.starts_with('(')
+            || is_variable(self.after.chars());
+        match self.span.len() {
+            1 => {
+                let is_suffix = self.before.ends_with(is_digit) || self.before.ends_with(ARROWS);
+                let has_unit = self.before.ends_with(char::is_alphabetic)
+                    && self.after.starts_with(is_digit)
+                    && follows_number(self.before);
+                left && right || is_suffix || has_unit || self.is_lone_star()
+            }
+            2 => self.before.ends_with(is_digit) && self.after.starts_with(is_digit),
+            _ => false,
+        }
+    }
+
+    /// `7*7` or `2*(3+4)`, which stay a product even inside emphasis.
+    fn is_numeric_product(&self) -> bool {
+        self.before.ends_with(is_digit) && self.after.trim_start_matches('(').starts_with(is_digit)
+    }
+
+    /// The star alone as a value or a sign: `(*)`, `{0|*}`, `'*'`.
+    fn is_lone_star(&self) -> bool {
+        let is_quoted = ['\'', '"']
+            .iter()
+            .any(|&quote| self.before.ends_with(quote) && self.after.starts_with(quote));
+        is_quoted
+            || self.before.ends_with(['(', '{', '|', '+', '=', ',', '‘', '“'])
+                && self.after.starts_with([')', '}', '|', '+', '=', ',', '’', '”'])
+    }
+
+    /// `*2`, `*n` or `*+`, which open emphasis only if something clearly closes it.
+    fn may_be_nimber(&self) -> bool {
+        let is_value = self.after.starts_with(is_digit) || is_variable(self.after.chars());
+        self.span.len() == 1 && (is_value || self.after.starts_with(['+', '=', ',', '|', ')', '}']))
+    }
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+/// Whether `characters`, read away from a star, start with a Latin letter on its own.
+fn is_variable(mut characters: impl Iterator<Item = char>) -> bool {
+    let mut is_letter = || characters.next().is_some_and(|c| c.is_ascii_alphabetic());
+    is_letter() && !is_letter()
+}
+
+/// Whether `text` ends in a number and its unit, as `3개` and `5cm` do.
+fn follows_number(text: &str) -> bool {
+    text.chars().rev().take(4).find(|c| !c.is_alphabetic()).is_some_and(is_digit)
+}

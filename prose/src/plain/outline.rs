@@ -1,0 +1,105 @@
+//! Decides which short lines are headings, and of what level.
+
+use super::block::{Block, Kind};
+use super::numbering::{self, Number};
+use super::sentence::{is_field, is_like_heading};
+
+/// How many of the latest series a number may continue.
+const MAX_OPEN_SERIES: usize = 64;
+
+/// Numbered blocks that count up, wherever they stand.
+struct Series {
+    members: Vec<usize>,
+    last: Number,
+}
+
+pub fn find_headings(source: &str, blocks: &mut [Block]) {
+    let is_short: Vec<bool> =
+        (0..blocks.len()).map(|index| could_head(source, blocks, index)).collect();
+    for (block, _) in blocks.iter_mut().zip(&is_short).filter(|(_, is_short)| **is_short) {
+        if matches!(block.kind, Kind::Paragraph) {
+            let parts = numbering::parts(&source[block.span.clone()]);
+            block.kind = Kind::Heading((parts + 1).clamp(2, 6));
+        }
+    }
+    let mut outer = None;
+    for series in find_series(blocks, &is_short) {
+        let members = &series.members;
+        // A list's items stand together; headings have their sections between them.
+        let is_alone = |n: usize| {
+            (n == 0 || members[n - 1] + 1 < members[n])
+                && members.get(n + 1) != Some(&(members[n] + 1))
+        };
+        let is_outline =
+            members.iter().all(|&index| is_short[index]) && (0..members.len()).any(is_alone);
+        let level = level(blocks, members[0], outer);
+        for (n, &index) in members.iter().enumerate() {
+            if is_outline || is_short[index] && is_alone(n) {
+                blocks[index].kind = Kind::Heading(level);
+                blocks[index].content = blocks[index].span.start;
+                outer = outer.max((level == 2).then_some(index));
+            }
+        }
+    }
+}
+
+fn could_head(source: &str, blocks: &[Block], index: usize) -> bool {
+    let block = &blocks[index];
+    let text = &source[block.content..block.span.end];
+    let is_plain_field = |block: &Block| {
+        let text = &source[block.span.clone()];
+        matches!(block.kind, Kind::Paragraph) && is_like_heading(text) && is_field(text)
+    };
+    // Lines such as `인원: 두 명` and `시간: 5분` together are data.
+    let is_data = || {
+        is_plain_field(block)
+            && (!block.follows_blank && index > 0 && is_plain_field(&blocks[index - 1])
+                || blocks
+                    .get(index + 1)
+                    .is_some_and(|next| !next.follows_blank && is_plain_field(next)))
+    };
+    matches!(block.kind, Kind::Paragraph | Kind::Numbered(_))
+        && is_like_heading(text)
+        && !text.contains('\n')
+        && !is_data()
+}
+
+fn find_series(blocks: &[Block], is_short: &[bool]) -> Vec<Series> {
+    let mut all: Vec<Series> = Vec::new();
+    for (index, block) in blocks.iter().enumerate() {
+        let Kind::Numbered(number) = block.kind else { continue };
+        // Where a list inside section 2 ends at 2, a 3 could continue either.
+        let fit = |series: &&mut Series| {
+            let (first, last) = (series.members[0], series.members[series.members.len() - 1]);
+            let touches = last + 1 == index
+                && block.follows_blank == (last > first && blocks[last].follows_blank);
+            let is_spread = last - first + 1 > series.members.len() || last == first;
+            (
+                blocks[last].indent == block.indent,
+                is_short[last] == is_short[index],
+                touches,
+                is_spread,
+            )
+        };
+        let recent = all.len().saturating_sub(MAX_OPEN_SERIES);
+        match all[recent..].iter_mut().filter(|series| number.follows(series.last)).max_by_key(fit)
+        {
+            Some(series) => {
+                series.members.push(index);
+                series.last = number;
+            }
+            None => all.push(Series { members: vec![index], last: number }),
+        }
+    }
+    all
+}
+
+/// The level of a series of headings that starts at `first`: lower if it starts right
+/// under a heading, or before the block at `outer`, the last of an earlier series.
+fn level(blocks: &[Block], first: usize, outer: Option<usize>) -> usize {
+    match blocks[..first].last().map(|block| &block.kind) {
+        Some(Kind::Heading(above)) => (above + 1).min(6),
+        _ if outer.is_some_and(|outer| first < outer) => 3,
+        _ => 2,
+    }
+}
