@@ -5,7 +5,7 @@ const VOWELS: u32 = 21;
 const FINALS: u32 = 28;
 
 /// How many syllables share one initial consonant.
-pub(crate) const PER_INITIAL: u32 = VOWELS * FINALS;
+const PER_INITIAL: u32 = VOWELS * FINALS;
 
 /// A consonant, as its place among the 19 that can start a syllable.
 pub(crate) type Consonant = u8;
@@ -30,7 +30,7 @@ const LETTERS: [[Consonant; 2]; 30] = [
 #[derive(Clone, Copy)]
 pub(crate) struct Syllable {
     pub initial: Consonant,
-    pub vowel: u8,
+    vowel: u8,
     /// The final consonants: none, one, or two as in 닭.
     pub finals: [Consonant; 2],
 }
@@ -51,9 +51,26 @@ impl Syllable {
         })
     }
 
-    /// Whether one more key can turn this vowel into `other`'s, as ㅗ into ㅘ.
-    pub fn vowel_grows_into(self, other: Syllable) -> bool {
-        matches!((self.vowel, other.vowel), (8, 9..=11) | (13, 14..=16) | (18, 19))
+    /// Whether more keys can turn this syllable into `other`: 스 into 승, 고 into 과, 달 into 닭.
+    pub fn grows_into(self, other: Syllable) -> bool {
+        let vowels = (self.vowel, other.vowel);
+        let vowel_grows = matches!(vowels, (8, 9..=11) | (13, 14..=16) | (18, 19));
+        self.initial == other.initial
+            && match self.finals {
+                [NONE, _] => self.vowel == other.vowel || vowel_grows,
+                [first, second] => {
+                    self.vowel == other.vowel && first == other.finals[0] && second == NONE
+                }
+            }
+    }
+
+    /// The consonant that this syllable has beyond `other`. The keyboard hangs the next
+    /// syllable's initial there until its vowel comes: 미젤 on the way to 미제르.
+    pub fn final_beyond(self, other: Syllable) -> Option<Consonant> {
+        let [kept, last] =
+            if self.finals[1] == NONE { [NONE, self.finals[0]] } else { self.finals };
+        let is_same = self.initial == other.initial && self.vowel == other.vowel;
+        (is_same && last != NONE && other.finals == [kept, NONE]).then_some(last)
     }
 }
 

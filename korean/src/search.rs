@@ -1,7 +1,7 @@
 //! Finds what a reader types in Korean text, however far the typing has got.
 //!
 //! This runs in the reader's browser over a whole site at each key, so it
-//! stays clear of Unicode tables, formatting and anything that can panic.
+//! stays clear of Unicode tables and formatting.
 
 use std::ops::Range;
 
@@ -14,12 +14,12 @@ const WITHOUT_PARTICLE: u8 = 3;
 const INITIALS: u8 = 4;
 const ANY_ORDER: u8 = 5;
 
-const AFTER_CONSONANT: &str =
-    "이 을 은 과 과의 과는 으로 으로는 으로도 으로서 으로써 이란 이라 이라는 이며 이나 이랑 ";
-const AFTER_VOWEL: &str = "가 를 는 와 와의 와는 란 라는 랑 다 ";
-const AFTER_VOWEL_OR_RIEUL: &str = "로 로는 로도 로서 로써 ";
+// Particles by the sound that they follow, which keeps 사과 from being 사 with a particle.
+const AFTER_CONSONANT: &str = "이 을 은 과 과의 으로 으로는 이란 이라는 이며 이나 이랑";
+const AFTER_VOWEL: &str = "가 를 는 와 와의 란 라는 랑";
+const AFTER_VOWEL_OR_RIEUL: &str = "로 로는";
 const AFTER_ANY: &str =
-    "의 에 에는 에도 에서 에서는 에서도 에서의 에게 도 만 부터 까지 보다 처럼 마다 이다 입니다 ";
+    "의 에 에는 에도 에서 에서는 에게 도 만 부터 까지 보다 처럼 마다 이다 입니다";
 
 /// What a reader has typed into the search box.
 ///
@@ -107,9 +107,10 @@ impl Query {
 }
 
 fn best(keys: &[Key], text: &str) -> Option<Match> {
-    let starts = Starts::of(keys)?;
+    let first = keys.first()?;
+    let starts = Starts::of(first, may_be_unfinished(keys.get(1)));
     // Nothing can be closer than this, so the first such match ends the search.
-    let closest = if keys.first()?.initial == NONE { EXACT } else { INITIALS };
+    let closest = if first.initial == NONE { EXACT } else { INITIALS };
     let (mut best, mut best_rank) = (None, u8::MAX);
     let mut at = 0;
     while let Some(start) = starts.next(text.as_bytes(), at) {
@@ -128,125 +129,169 @@ fn best(keys: &[Key], text: &str) -> Option<Match> {
 
 /// The end and rank of a match that begins at `start`.
 fn match_at(keys: &[Key], text: &str, start: usize) -> Option<(usize, u8)> {
-    let at_word_start = starts_word(text, start);
-    let mut rank = if at_word_start { EXACT } else { INSIDE_OR_RESPACED };
+    let starts_word = !text.get(..start).unwrap_or("").chars().next_back().is_some_and(is_letter);
+    let mut rank = if starts_word { EXACT } else { INSIDE_OR_RESPACED };
     let mut stem = None;
     let mut at = start;
     for (index, key) in keys.iter().enumerate() {
-        // One syllable is too little to go by, unless it is a whole word of the text too.
-        let is_word = || at_word_start && ends_word(text, at, keys.first());
-        if key.starts_particle && rank < HALF_TYPED && (index > 1 || is_word()) {
+        if key.starts_particle
+            && rank < HALF_TYPED
+            && is_stem(keys, index, from(text, at), starts_word)
+        {
             stem = Some((at, WITHOUT_PARTICLE));
         }
-        if index > 0 {
-            let next = skip_spaces(text, at);
-            if next > at && !at_word_start && !key.starts_word {
-                return stem;
-            }
-            if (next > at) != key.starts_word {
-                rank = rank.max(INSIDE_OR_RESPACED);
-            }
-            stem = stem.filter(|_| !key.starts_word);
-            at = next;
+        let next = if index == 0 { at } else { skip(text, at, is_space) };
+        if next > at && !starts_word {
+            return stem;
         }
-        let following = keys.get(index + 1);
-        let may_cross = at_word_start && index > 1;
-        let Some((end, step)) = match_key(*key, following, text, at, may_cross) else {
-            // A stem counts only in the last typed word.
-            return stem.filter(|_| !keys.iter().skip(index + 1).any(|key| key.starts_word));
+        if index > 0 && (next > at) != key.starts_word {
+            rank = rank.max(INSIDE_OR_RESPACED);
+        }
+        // In a short query, a consonant that moved to the next word would find too much.
+        let may_cross = starts_word && index > 1;
+        let Some((end, closeness)) = match_key(key, keys.get(index + 1), text, next, may_cross)
+        else {
+            return stem;
         };
-        (at, rank) = (end, rank.max(step));
+        (at, rank) = (end, rank.max(closeness));
     }
     Some((at, rank))
 }
 
+/// Whether the first `length` keys make a match alone, with `after` following them in the text.
+fn is_stem(keys: &[Key], length: usize, after: &str, starts_word: bool) -> bool {
+    // One syllable is too little to go by, unless it is a whole word of the text too.
+    let is_word =
+        |key: &Key| !first(after).is_some_and(is_letter) || is_particle(after, key.character);
+    let is_last_word = !keys.iter().skip(length).any(|key| key.starts_word);
+    is_last_word && (length > 1 || starts_word && keys.first().is_some_and(is_word))
+}
+
+/// Until a vowel follows, the keyboard may still change the syllable before `next`.
+fn may_be_unfinished(next: Option<&Key>) -> bool {
+    next.is_none_or(|next| next.initial != NONE)
+}
+
+/// The end and rank of what `key` stands for at `at`.
 fn match_key(
-    key: Key,
-    following: Option<&Key>,
+    key: &Key,
+    next: Option<&Key>,
     text: &str,
     at: usize,
     may_cross: bool,
 ) -> Option<(usize, u8)> {
     let found = first(from(text, at))?;
     let end = at + found.len_utf8();
-    if fold(found) == key.character {
+    if key.initial == NONE && fold(found) == key.character {
         return Some((end, EXACT));
     }
-    let found = Syllable::of(found)?;
     if key.initial != NONE {
-        return (found.initial == key.initial).then_some((end, INITIALS));
+        let initial = Syllable::of(found).map(|found| found.initial);
+        return (initial == Some(key.initial) || found == key.character).then_some((end, INITIALS));
     }
-    let typed = Syllable::of(key.character)?;
-    if typed.initial != found.initial || following.is_some_and(|next| next.initial == NONE) {
-        return None;
+    let (typed, found) = (Syllable::of(key.character)?, Syllable::of(found)?);
+    if next.is_none() && typed.grows_into(found) {
+        return Some((end, HALF_TYPED));
     }
-    let ([a, b], [x, y]) = (typed.finals, found.finals);
-    let same_vowel = typed.vowel == found.vowel;
-    let grows = if a == NONE {
-        same_vowel || typed.vowel_grows_into(found)
-    } else {
-        same_vowel && a == x && b == NONE
-    };
-    if grows {
-        return following.is_none().then_some((end, HALF_TYPED));
-    }
-    // The keyboard hangs the next syllable's first consonant under this one until its vowel comes.
-    let (kept, moved) = if b == NONE { (NONE, a) } else { (a, b) };
-    let next = if may_cross { skip_spaces(text, end) } else { end };
-    let moves = same_vowel
-        && x == kept
-        && y == NONE
-        && Syllable::of(first(from(text, next))?)?.initial == moved;
-    moves.then_some((next + 3, HALF_TYPED))
+    let moved = typed.final_beyond(found).filter(|_| may_be_unfinished(next))?;
+    let at = if may_cross { skip(text, end, is_space) } else { end };
+    let following = first(from(text, at))?;
+    (Syllable::of(following)?.initial == moved).then_some((at + following.len_utf8(), HALF_TYPED))
 }
 
-struct Starts;
+/// A quick test of where a match could start, on three bytes of UTF-8 read as one number.
+struct Starts {
+    /// The bytes of the typed character, and which of their bits count.
+    typed: u32,
+    mask: u32,
+    /// Other characters that it may stand for. UTF-8 keeps their order.
+    others: Range<u32>,
+}
+
 impl Starts {
-    fn of(_: &[Key]) -> Option<Starts> {
-        let _ = (jamo::first_syllable(0), jamo::PER_INITIAL);
-        Some(Starts)
+    fn of(key: &Key, may_change: bool) -> Starts {
+        let code = key.character as u32;
+        let syllable = Syllable::of(key.character).filter(|_| may_change);
+        let initial = syllable.map_or(key.initial, |syllable| syllable.initial);
+        let (typed, mask, others) = if code < 0x80 {
+            // Without the bit for case; the rest are the accented letters.
+            (code << 16 & 0xDF_0000, 0xDF_0000, 0xC3_0000..0xC4_0000)
+        } else if code < 0x800 {
+            (u32::MAX, 0, 0xC2_0000..0xE0_0000)
+        } else if code > 0xFFFF {
+            (0xF0_0000, 0xF0_0000, 0..0)
+        } else if initial == NONE {
+            (three_bytes(code), u32::MAX, 0..0)
+        } else {
+            let (from, to) = (jamo::first_syllable(initial), jamo::first_syllable(initial + 1));
+            (three_bytes(code), u32::MAX, three_bytes(from)..three_bytes(to))
+        };
+        Starts { typed, mask, others }
     }
-    fn next(&self, bytes: &[u8], at: usize) -> Option<usize> {
-        (at..bytes.len()).find(|&i| bytes[i] & 0xC0 != 0x80)
+
+    fn next(&self, bytes: &[u8], mut at: usize) -> Option<usize> {
+        let (lowest, count) = (self.others.start, self.others.end - self.others.start);
+        // No character starts with 0x80, so nothing is found before three bytes are read.
+        let mut window = 0x80_8080;
+        while at < bytes.len() + 2 {
+            window = window << 8 & 0xFF_FFFF | if at < bytes.len() { bytes[at] as u32 } else { 0 };
+            if window & self.mask == self.typed || window.wrapping_sub(lowest) < count {
+                return Some(at - 2);
+            }
+            at += 1;
+        }
+        None
     }
 }
 
-fn is_particle(rest: &str, before: char) -> bool {
-    let word = rest.split(is_space).next().unwrap_or("");
-    let listed = |list: &str| list.split(' ').any(|particle| particle == word);
+fn three_bytes(code: u32) -> u32 {
+    0xE0_8080 | code << 4 & 0xF_0000 | code << 2 & 0x3F00 | code & 0x3F
+}
+
+/// Whether the word that `text` starts with is a particle that can follow `before`.
+fn is_particle(text: &str, before: char) -> bool {
+    let word = text.as_bytes().get(..skip(text, 0, is_letter)).unwrap_or(&[]);
+    let is_in = |list: &str| list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry == word);
+    // After a Latin letter or a digit the sound is unknown, so any form will do.
     let last = Syllable::of(before).map(|syllable| syllable.finals[0]);
-    listed(AFTER_ANY)
-        || last != Some(NONE) && listed(AFTER_CONSONANT)
-        || matches!(last, None | Some(NONE)) && listed(AFTER_VOWEL)
-        || matches!(last, None | Some(NONE | RIEUL)) && listed(AFTER_VOWEL_OR_RIEUL)
+    is_in(AFTER_ANY)
+        || last != Some(NONE) && is_in(AFTER_CONSONANT)
+        || matches!(last, None | Some(NONE)) && is_in(AFTER_VOWEL)
+        || matches!(last, None | Some(NONE | RIEUL)) && is_in(AFTER_VOWEL_OR_RIEUL)
 }
 
-fn starts_word(text: &str, at: usize) -> bool {
-    !text.get(..at).and_then(|before| before.chars().next_back()).is_some_and(is_letter)
-}
-
-fn ends_word(text: &str, at: usize, stem: Option<&Key>) -> bool {
-    let rest = from(text, at);
-    !first(rest).is_some_and(is_letter)
-        || stem.is_some_and(|stem| is_particle(rest, stem.character))
+/// A Latin letter in lower case and, since a Korean keyboard has none, without a Western accent.
+fn fold(character: char) -> char {
+    const UNACCENTED: &[u8; 32] = b"aaaaaa\xE6ceeeeiiii\xF0nooooo\xF7ouuuuy\xFEy";
+    let code = character as u32;
+    let folded = match character {
+        'A'..='Z' => code | 0x20,
+        '×' => 'x' as u32,
+        'ß' => code,
+        'À'..='ÿ' => UNACCENTED[code as usize % 32].into(),
+        'Ā'..='ķ' | 'Ŋ'..='ŷ' => code | 1,
+        'Ĺ'..='ň' | 'Ź'..='ž' => code + code % 2,
+        _ => return character,
+    };
+    char::from_u32(folded).unwrap_or(character)
 }
 
 fn is_letter(character: char) -> bool {
-    character.is_ascii_alphanumeric() || Syllable::of(character).is_some()
-}
-
-fn skip_spaces(text: &str, at: usize) -> usize {
-    text.len() - from(text, at).trim_start_matches(is_space).len()
+    matches!(character, '0'..='9' | 'A'..='Z' | 'a'..='z' | 'À'..='ž' | '가'..='힣')
 }
 
 fn is_space(character: char) -> bool {
     matches!(character, '\0'..=' ' | '\u{a0}' | '\u{3000}')
 }
 
-fn fold(character: char) -> char {
-    character.to_ascii_lowercase()
+fn skip(text: &str, mut at: usize, is_skipped: fn(char) -> bool) -> usize {
+    while let Some(next) = first(from(text, at)).filter(|&next| is_skipped(next)) {
+        at += next.len_utf8();
+    }
+    at
 }
 
+/// The text from `at` on, without the panic message that slicing would bring into the wasm.
 fn from(text: &str, at: usize) -> &str {
     text.get(at..).unwrap_or("")
 }
