@@ -1,0 +1,129 @@
+//! Values and claims: `{{game.function arguments = expected}}`.
+
+use super::{Oracle, Problem, tidy};
+use crate::GAMES;
+use crate::game::Family;
+use korean::Particle;
+use std::collections::VecDeque;
+
+/// The words after a function's name.
+pub struct Arguments<'a> {
+    /// The build's solver.
+    pub oracle: &'a Oracle,
+    /// The words not yet read. `1 ~ 7` and `6 × 6` are one word each.
+    pub words: VecDeque<String>,
+}
+
+impl Arguments<'_> {
+    /// The next word, which gives `what`.
+    pub fn next(&mut self, what: &str) -> Result<String, Problem> {
+        self.words.pop_front().ok_or_else(|| Problem::new(format!("{what} is missing"), ""))
+    }
+
+    /// All the words that are left.
+    pub fn rest(&mut self) -> String {
+        Vec::from(std::mem::take(&mut self.words)).join(" ")
+    }
+}
+
+/// Computes what stands between the braces, and checks its claim.
+///
+/// ```
+/// use widgets::author::{Oracle, value};
+/// let oracle = Oracle::default();
+/// assert_eq!(value("nim.starts 4 1-7", &oracle).unwrap(), "2,401");
+/// assert_eq!(value("nim.sum 3 4 5 = 6", &oracle).unwrap_err().fix, "the right value is `2`");
+/// ```
+pub fn value(source: &str, oracle: &Oracle) -> Result<String, Problem> {
+    let text = tidy(source);
+    let (call, claim) =
+        text.split_once('=').map_or((&*text, None), |(call, claim)| (call, Some(claim.trim())));
+    let mut arguments = Arguments { oracle, words: words(call) };
+    let name = arguments.words.pop_front().unwrap_or_default().to_lowercase().replace('_', "-");
+    let function = find(&name)?;
+    let example = || format!("write it like `{{{{{name} {}}}}}`", function.example);
+    let printed = (function.compute)(&mut arguments).map_err(|problem| {
+        if problem.fix.is_empty() { Problem { fix: example(), ..problem } } else { problem }
+    })?;
+    if let Some(extra) = arguments.words.front() {
+        return Err(Problem::new(format!("`{extra}` is one argument too many"), example()));
+    }
+    match claim {
+        Some(claim) if !agrees(claim, &printed) => Err(Problem::new(
+            format!("false claim: `{}` is {printed}, not `{claim}`", call.trim()),
+            format!("the right value is `{printed}`"),
+        )),
+        _ => Ok(printed),
+    }
+}
+
+fn find(name: &str) -> Result<&'static super::Function, Problem> {
+    let Some((game, function)) = name.split_once('.') else {
+        let fix = r"write `{{nim.sum 3 4 5}}` for a value, or `\{{` for the braces themselves";
+        return Err(Problem::new(format!("`{name}` is not `game.function`"), fix));
+    };
+    let games = GAMES.map(|family| family.name);
+    let family = Family::named(game).ok_or_else(|| Problem::unknown("game", game, &games))?;
+    let functions = family.vocabulary.functions;
+    functions.iter().find(|known| known.name == function).ok_or_else(|| {
+        let names: Vec<_> = functions.iter().map(|known| known.name).collect();
+        Problem::unknown("function", function, &names)
+    })
+}
+
+fn words(call: &str) -> VecDeque<String> {
+    const JOINERS: [char; 6] = ['-', '~', 'x', 'X', '×', '*'];
+    let is_number = |c: char| c.is_ascii_digit();
+    let mut words = VecDeque::<String>::new();
+    for word in call.split_whitespace() {
+        let continues = |last: &&mut String| match last.strip_suffix(JOINERS) {
+            Some(number) => number.ends_with(is_number) && word.starts_with(is_number),
+            None => last.ends_with(is_number) && word.starts_with(JOINERS),
+        };
+        match words.back_mut().filter(continues) {
+            Some(last) => last.push_str(word),
+            None => words.push_back(word.into()),
+        }
+    }
+    words
+}
+
+/// Whether a claim is the value as printed. A list may be typed with commas or spaces.
+fn agrees(claim: &str, printed: &str) -> bool {
+    let separators: &[char] = if printed.contains(", ") { &[',', ' '] } else { &[' '] };
+    let parts = |text: &'_ str| -> Vec<String> {
+        text.split(separators).filter(|part| !part.is_empty()).map(String::from).collect()
+    };
+    parts(claim) == parts(printed)
+}
+
+/// The text that follows a value, with a particle pair at its start resolved.
+///
+/// ```
+/// assert_eq!(widgets::author::with_particle("2", "이(가) 됩니다").unwrap(), "가 됩니다");
+/// ```
+pub fn with_particle(value: &str, following: &str) -> Option<String> {
+    Particle::read_pair(following).map(|(particle, rest)| [particle.after(value), rest].concat())
+}
+
+/// A line of plain text, such as a caption or a title, with its values computed.
+pub fn with_values(text: &str, oracle: &Oracle) -> Result<String, Problem> {
+    let (mut done, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once("{{") {
+        let starts_value = after.trim_start().starts_with(|c: char| c.is_ascii_alphabetic());
+        if before.ends_with('\\') || !starts_value {
+            done.extend([before.strip_suffix('\\').unwrap_or(before), "{{"]);
+            rest = after;
+            continue;
+        }
+        let unclosed = || Problem::new("this value is not closed", "end it with `}}`");
+        let (source, after) = after.split_once("}}").ok_or_else(unclosed)?;
+        let printed = value(source, oracle)?;
+        let pair =
+            Particle::read_pair(after).map(|(particle, rest)| (particle.after(&printed), rest));
+        let (particle, after) = pair.unwrap_or(("", after));
+        done.extend([before, &printed, particle]);
+        rest = after;
+    }
+    Ok(done + rest)
+}

@@ -1,0 +1,150 @@
+//! Nim's blocks.
+
+use super::{MAX_HEAPS, MAX_STONES, Nim, census, words::joined, working};
+use crate::author::{self, Block, BlockKind, Figure, Ink, Problem, Shape, Sketch, choice, list};
+use crate::game::{Move, Position};
+use crate::widget::Kind;
+use games::nim::{self, Rule, puzzle};
+use games::{Random, Strength};
+use std::rc::Rc;
+
+/// The most heaps in a worked example or a value.
+pub const MAX_COMPUTED_HEAPS: usize = 1000;
+
+const PERFECT: Option<Strength> = Some(Strength::Perfect);
+
+pub const BLOCKS: &[BlockKind] = &[
+    BlockKind {
+        name: "play",
+        keys: &["heaps", "rule", "opponent", "first", "undo", "show"],
+        rows: false,
+        build: play,
+    },
+    BlockKind {
+        name: "board",
+        keys: &["heaps", "rule", "show"],
+        rows: false,
+        build: |block| {
+            let start = start(block);
+            author::still(block, start)
+        },
+    },
+    BlockKind { name: "xor", keys: &["heaps"], rows: false, build: xor },
+    BlockKind {
+        name: "odds",
+        keys: &["counts", "sizes", "rule"],
+        rows: false,
+        build: census::odds,
+    },
+    BlockKind {
+        name: "zeros",
+        keys: &["count", "sizes", "rule"],
+        rows: false,
+        build: census::zeros,
+    },
+    BlockKind {
+        name: "game",
+        keys: &["rule", "opponent", "undo", "show"],
+        rows: true,
+        build: game,
+    },
+    BlockKind {
+        name: "puzzle",
+        keys: &["heaps", "rule", "undo", "show"],
+        rows: false,
+        build: |block| {
+            let start = start(block);
+            author::puzzle(block, start)
+        },
+    },
+    BlockKind { name: "practice", keys: &["level", "show"], rows: false, build: author::practice },
+    BlockKind {
+        name: "worksheet",
+        keys: &["count", "level", "seed"],
+        rows: false,
+        build: author::worksheet,
+    },
+];
+
+pub fn read_rule(text: &str) -> Result<Rule, Problem> {
+    choice(text, &[("normal", Rule::Normal), ("misere", Rule::Misere)])
+}
+
+pub fn rule(block: &mut Block) -> Rule {
+    block.get("rule", read_rule).unwrap_or(Rule::Normal)
+}
+
+fn read_heaps(text: &str) -> Result<Vec<u64>, Problem> {
+    list(text, 0..=MAX_STONES, MAX_HEAPS)
+}
+
+fn start(block: &mut Block) -> Option<Position> {
+    let rule = rule(block);
+    if block.line_of("heaps").is_none() {
+        return block.lacks("`heaps`", "heaps: 3 4 5");
+    }
+    Nim::start(block.get("heaps", read_heaps)?, rule)
+}
+
+fn play(block: &mut Block) -> Option<Figure> {
+    let configure = author::options(block, Kind::Play, PERFECT);
+    if block.line_of("heaps").is_none() {
+        let dealt = Nim::new(puzzle::deal(rule(block), &mut Random::new(1)));
+        let mut config = configure(Rc::new(dealt));
+        config.setup.deals = true;
+        return Some(author::live(config));
+    }
+    let start = start(block)?;
+    let no_stones = Problem::new("there is no stone to take", "give a heap at least one stone");
+    block.check(block.line_of("heaps"), start.moves().first().ok_or(no_stones))?;
+    Some(author::live(configure(start)))
+}
+
+fn xor(block: &mut Block) -> Option<Figure> {
+    if block.line_of("heaps").is_none() {
+        return block.lacks("`heaps`", "heaps: 3 4 5");
+    }
+    let heaps = block.get("heaps", |text| list(text, 0..=u64::MAX, MAX_COMPUTED_HEAPS))?;
+    Some(working::example(&nim::Position::new(heaps, Rule::Normal)).into())
+}
+
+fn game(block: &mut Block) -> Option<Figure> {
+    let (configure, rule) = (author::options(block, Kind::Game, PERFECT), rule(block));
+    if block.rows.len() < 2 {
+        return block.lacks("at least two positions, one a line", "3 4 5");
+    }
+    let rows = std::mem::take(&mut block.rows);
+    let line: Vec<_> =
+        rows.iter().map(|(line, text)| block.check(Some(*line), read_heaps(text))).collect();
+    let moves: Vec<_> = line
+        .windows(2)
+        .zip(&rows[1..])
+        .map(|(pair, (line, _))| {
+            block.check(Some(*line), move_between(pair[0].as_ref()?, pair[1].as_ref()?))
+        })
+        .collect();
+    let mut config = configure(Nim::start(line[0].clone()?, rule)?);
+    config.setup.moves = moves.into_iter().collect::<Option<_>>()?;
+    Some(author::live(config))
+}
+
+fn move_between(before: &[u64], after: &[u64]) -> Result<Move, Problem> {
+    let changed: Vec<_> =
+        before.iter().zip(after).zip(1..).filter(|((old, new), _)| old != new).collect();
+    let fix = match changed[..] {
+        _ if before.len() != after.len() => "write every heap on every line, an emptied one as 0",
+        [((old, &new), heap)] if new < *old => return Ok(Move(heap, new as u8 + 1)),
+        _ => "a move takes one or more stones from exactly one heap",
+    };
+    let message =
+        format!("illegal move from `{}` to `{}`", joined(before, " "), joined(after, " "));
+    Err(Problem::new(message, fix))
+}
+
+pub fn sketch(position: &nim::Position) -> Sketch {
+    let stone = |at| Shape { at, size: (1, 1), round: true, ink: Ink::Stone };
+    let heaps = position.heaps.iter().zip(0..);
+    heaps
+        .flat_map(|(&size, row)| (0..size as u32).map(move |column| stone((column, row))))
+        .collect()
+}

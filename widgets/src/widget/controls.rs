@@ -1,0 +1,125 @@
+//! The row of buttons under a board, and the settings folded beneath it.
+
+use super::{Kind, Mode, Widget, practice::Practice};
+use crate::game::start_button;
+use crate::setup::OPPONENTS;
+use crate::tree::{Node, button, el};
+use games::Level;
+
+impl Widget {
+    pub(super) fn actions(&self) -> Node {
+        let mut row = el("div", "actions");
+        // A button that is off stays focusable, so the keyboard never loses its place.
+        let mut add = |action: &str, label: &str, on: bool, primary: bool| {
+            let mut button = button(action, label);
+            button.flag("data-primary", primary);
+            row.push(if on { button } else { button.state("aria-disabled", true) });
+        };
+        let (step, is_over) = (self.step(), self.last().winner().is_some());
+        match self.mode {
+            Mode::Edit => add("edit", "이 판으로 시작", true, true),
+            Mode::Step(_) | Mode::Review(_) => {
+                let reviews = matches!(self.mode, Mode::Review(_));
+                add("previous", "이전", step > 0, false);
+                add("next", "다음", step < self.setup.moves.len(), !reviews);
+                let label = if reviews { "다시 두기" } else { "여기서부터 두기" };
+                add("retry", label, self.shown().winner().is_none(), reviews);
+            }
+            Mode::Play => {
+                if self.verdict() == Some(false) {
+                    add("retry", "다시 풀기", true, true);
+                } else if is_over {
+                    add("review", "복기", !self.setup.moves.is_empty(), true);
+                }
+                let stage = if self.is_unanswered_puzzle() { self.hints } else { 0 };
+                let label = ["힌트 보기", "힌트 더", "정답 보기", "정답 보기"][usize::from(stage)];
+                add("hint", label, self.takes_moves(), false);
+                if self.config.undo {
+                    add("undo", "무르기", self.undo_target().is_some(), false);
+                }
+                if self.verdict() == Some(false) && is_over {
+                    add("review", "복기", true, false);
+                }
+            }
+        }
+        if self.mode != Mode::Edit && !matches!(self.mode, Mode::Step(_)) {
+            add(
+                "new",
+                if self.config.kind == Kind::Play { "새 게임" } else { "처음으로" },
+                true,
+                false,
+            );
+        }
+        add("share", "공유", true, false);
+        if let Some(practice) = self.config.practice.filter(|_| self.mode == Mode::Play) {
+            let back = button("previous", "이전 문제").state("aria-disabled", practice.number == 1);
+            let mut next = button("next", "다음 문제");
+            next.flag("data-primary", self.verdict() == Some(true));
+            row.push(el("div", "pager").child(back).child(next));
+        }
+        row
+    }
+
+    /// The two quiet buttons at the foot of a board.
+    pub(super) fn corner(&self) -> Node {
+        let label = if self.config.kind == Kind::Play { "보기와 설정" } else { "보기" };
+        el("div", "corner")
+            .child(button("settings", label).state("aria-expanded", self.shows_settings))
+            .child(button("project", if self.projected { "닫기" } else { "크게 보기" }))
+    }
+
+    pub(super) fn settings(&self) -> Node {
+        let (start, family) = (&self.setup.start, self.setup.start.family());
+        let lenses = family.lenses.iter().zip([1, 2, 4]);
+        let lenses =
+            lenses.map(|(lens, bit)| option("lens", lens.1, bit, self.setup.lenses & bit != 0));
+        let mut settings = el("div", "settings").child(choice("보기", lenses.collect()));
+        if self.config.kind != Kind::Play {
+            return settings;
+        }
+        let opponents = OPPONENTS.iter().zip(0..).map(|(&(_, label, strength), index)| {
+            option("opponent", label, index, strength == self.setup.opponent)
+        });
+        settings.push(choice("상대", opponents.collect()));
+        if self.setup.opponent.is_some() {
+            let orders = ["먼저", "나중"].into_iter().zip(0..).map(|(order, index)| {
+                let side = family.sides[start.mover() ^ usize::from(index)];
+                let label =
+                    if side.is_empty() { order.into() } else { format!("{order} ({side})") };
+                option("order", &label, index, self.setup.computer_first == (index == 1))
+            });
+            settings.push(choice("내 순서", orders.collect()));
+        }
+        for (label, starts) in start.choices() {
+            let starts = starts.into_iter().map(|(label, other)| {
+                let on = other.encode() == start.encode();
+                start_button(&label, Some(other)).state("aria-pressed", on)
+            });
+            settings.push(choice(label, starts.collect()));
+        }
+        let mut ways = vec![button("edit", "직접 만들기")];
+        if start.deal(&mut self.random.clone()).is_some() {
+            ways.push(button("deal", "무작위").state("aria-pressed", self.setup.deals));
+        }
+        settings.child(choice("새 판", ways))
+    }
+
+    pub(super) fn levels(practice: Practice) -> Node {
+        let levels = Level::ALL.map(|level| {
+            option("level", &format!("{}단계", level as u8), level as u8, level == practice.level)
+        });
+        choice(&format!("문제 {}", practice.number), levels.into())
+    }
+}
+
+fn option(action: &str, label: &str, value: u8, on: bool) -> Node {
+    button(action, label).attr("data-value", &value.to_string()).state("aria-pressed", on)
+}
+
+fn choice(label: &str, options: Vec<Node>) -> Node {
+    el("div", "choice")
+        .attr("role", "group")
+        .attr("aria-label", label)
+        .child(el("span", "what").text(label))
+        .child(Node { children: options, ..el("div", "options") })
+}
