@@ -1,2 +1,7 @@
-//! Myosu.
-fn main() {}
+//! The `myosu` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

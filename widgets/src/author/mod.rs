@@ -13,7 +13,8 @@ pub(crate) use common::{live, options, practice, puzzle, still, worksheet};
 pub use oracle::Oracle;
 pub use problem::Problem;
 pub use sketch::{Ink, Shape, Sketch};
-pub(crate) use typed::{choice, count, list, number, range, tidy};
+pub(crate) use typed::{choice, count, number, range};
+pub use typed::{list, tidy};
 pub use value::{Arguments, value, with_particle, with_values};
 
 /// A game's blocks and values.

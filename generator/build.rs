@@ -1,0 +1,67 @@
+//! Compiles the widgets to WebAssembly, so that the binary can carry them.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn main() -> ExitCode {
+    for input in ["games/src", "korean/src", "widgets/src", "widgets/Cargo.toml", "Cargo.toml"] {
+        println!("cargo::rerun-if-changed=../{input}");
+    }
+    match build() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    require_target()?;
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(compile(&out)?)
+        .no_modules(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .omit_default_module_path(true)
+        .generate(&out)?;
+    let glue = fs::read_to_string(out.join("widgets.js"))?;
+    let code = glue.lines().map(str::trim).filter(|line| !line.starts_with(['/', '*']));
+    fs::write(out.join("glue.js"), code.collect::<Vec<_>>().join("\n"))?;
+    Ok(())
+}
+
+fn require_target() -> Result<(), Box<dyn Error>> {
+    let mut rustc = Command::new(env::var("RUSTC")?);
+    let libraries = rustc.args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
+    if Path::new(String::from_utf8(libraries)?.trim()).is_dir() {
+        return Ok(());
+    }
+    Err(format!("Myosu's boards need Rust's wasm target. Run `rustup target add {TARGET}`.").into())
+}
+
+fn compile(out: &Path) -> Result<PathBuf, Box<dyn Error>> {
+    // One folder serves every profile; the outer build holds the lock on its own.
+    let profiles = out.ancestors().nth(4).filter(|folder| folder.join("CACHEDIR.TAG").exists());
+    let folder = profiles.unwrap_or(out).join("boards");
+    // Paths of the building machine would end up in panic locations on every reader's page.
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
+    let status = Command::new(env::var("CARGO")?)
+        .args(["build", "--package", "myosu-widgets", "--profile", "wasm", "--target", TARGET])
+        .arg("--target-dir")
+        .arg(&folder)
+        .env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=", home.display()))
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    if !status.success() {
+        return Err("the widgets did not compile for the browser".into());
+    }
+    Ok(folder.join(TARGET).join("wasm").join("widgets.wasm"))
+}

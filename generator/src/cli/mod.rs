@@ -1,0 +1,138 @@
+//! Commands and their exit status: 0 done, 1 the input has errors, 2 wrong usage.
+
+mod domineering;
+mod nim;
+
+use clap::{Parser, Subcommand};
+use myosu::report::{self, Report, counted, shown};
+use myosu::site::Builder;
+use myosu::{init, output, progress, serve};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+/// A site generator for teaching strategy games in Korean.
+#[derive(Parser)]
+#[command(name = "myosu", version)]
+enum Command {
+    /// Build the site
+    Build {
+        /// The site's folder, which holds `content`
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+        /// Where to write [default: DIR/site]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+        /// The site's full address, for the sitemap, link previews and QR codes
+        #[arg(long, value_name = "URL", value_parser = myosu::base_url)]
+        base_url: Option<String>,
+        /// Make each page carry all that it needs, to play with no server
+        #[arg(long)]
+        single_file: bool,
+    },
+    /// Do all that a build does, and write nothing
+    Check {
+        /// The site's folder
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+    },
+    /// Show the site on this machine, rebuilding on save
+    Serve {
+        /// The site's folder
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+        /// The port; 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 8000)]
+        port: u16,
+    },
+    /// Start a small site, overwriting nothing
+    Init {
+        /// The folder to put it in
+        dir: PathBuf,
+    },
+    /// Find the winner and every winning move
+    #[command(subcommand)]
+    Solve(Solve),
+}
+
+#[derive(Subcommand)]
+enum Solve {
+    /// Solve a position of Nim
+    Nim(nim::Options),
+    /// Solve a position of Domineering, up to 8x8
+    Domineering(domineering::Options),
+}
+
+/// Whether the command did its job, or the one error that stopped it.
+type Outcome = Result<bool, Report>;
+
+pub fn run() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Build { dir, out, base_url, single_file } => {
+            let out = out.unwrap_or_else(|| dir.join("site"));
+            build(Builder { base_url, single_file, ..Builder::new(&dir) }, Some(&out))
+        }
+        Command::Check { dir } => build(Builder::new(&dir), None),
+        Command::Serve { dir, port } => serve::run(Builder::new(&dir), port).map(|()| true),
+        Command::Init { dir } => start(&dir),
+        Command::Solve(Solve::Nim(options)) => nim::solve(&options),
+        Command::Solve(Solve::Domineering(options)) => domineering::solve(&options),
+    };
+    let is_done = outcome.map_err(|error| report::print(&[error])) == Ok(true);
+    if is_done { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn build(mut builder: Builder, out: Option<&Path>) -> Outcome {
+    let started = Instant::now();
+    out.map_or(Ok(()), |out| output::refuse_sources(out, &builder.folder))?;
+    let (built, written) = progress::watch(|bar| {
+        builder.progress = bar.clone();
+        let built = builder.build();
+        let written = built
+            .files
+            .as_ref()
+            .zip(out)
+            .map(|(files, out)| output::write(files, out, &builder.folder, bar));
+        (built, written)
+    });
+    report::print(&built.reports);
+    let (pages, time) = (counted(built.pages, "page"), started.elapsed().as_millis());
+    match written.transpose()?.zip(out) {
+        Some((written, out)) => {
+            report::print(&written.warnings);
+            eprintln!(
+                "Built {pages} in {} ({} changed, {time} ms)",
+                shown(out),
+                counted(written.changed, "file")
+            );
+        }
+        None if built.files.is_some() => eprintln!("Checked {pages}: no errors"),
+        None => {
+            let errors = built.reports.iter().filter(|report| report.is_error).count();
+            eprintln!("{}; nothing was written", counted(errors, "error"));
+        }
+    }
+    Ok(built.files.is_some())
+}
+
+fn start(dir: &Path) -> Outcome {
+    for (name, written) in init::create(dir)? {
+        eprintln!(
+            "{} {}",
+            if written { "Wrote" } else { "Kept your own in place of" },
+            shown(&dir.join(name))
+        );
+    }
+    eprintln!("Next, run `myosu serve` in {} and edit content/index.md", shown(dir));
+    Ok(true)
+}
+
+/// Prints an answer. False where the reader has gone, as `head` does.
+fn answer(text: &str) -> Outcome {
+    match writeln!(io::stdout(), "{text}") {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Report::io(Path::new("standard output"), "write the answer", &error)),
+    }
+}

@@ -1,0 +1,93 @@
+//! `myosu.toml`.
+
+use crate::report::{Report, Text};
+use std::collections::BTreeMap;
+use toml::{Spanned, Value};
+use widgets::author::Problem;
+
+const KEYS: [&str; 4] = ["title", "description", "base_url", "raw_html"];
+
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    pub title: Option<String>,
+    pub description: Option<String>,
+    pub base_url: Option<String>,
+    pub raw_html: bool,
+}
+
+impl Config {
+    pub fn read(text: &Text, reports: &mut Vec<Report>) -> Config {
+        let mut config = Config::default();
+        let table: BTreeMap<Spanned<String>, Spanned<Value>> = match toml::from_str(&text.body) {
+            Ok(table) => table,
+            Err(error) => {
+                let fix = r#"write each setting as `key = "text"`, with straight quotes and plain spaces"#;
+                reports.push(text.error(error.span().unwrap_or(0..0), error.message(), fix));
+                return config;
+            }
+        };
+        let mut seen = Vec::new();
+        for (key, value) in &table {
+            let name = key.get_ref().to_lowercase().replace('-', "_");
+            let (span, result) = if !KEYS.contains(&name.as_str()) {
+                (key.span(), Err(Problem::unknown("key", key.get_ref(), &KEYS)))
+            } else if seen.contains(&name) {
+                (
+                    key.span(),
+                    Err(Problem::new(format!("`{name}` is given twice"), "keep one of the lines")),
+                )
+            } else {
+                (value.span(), config.set(&name, value.get_ref()))
+            };
+            reports
+                .extend(result.err().map(|problem| text.error(span, problem.message, problem.fix)));
+            seen.push(name);
+        }
+        config
+    }
+
+    fn set(&mut self, key: &str, value: &Value) -> Result<(), Problem> {
+        let filled = |text: &str| Some(text.trim().to_string()).filter(|text| !text.is_empty());
+        match (key, value) {
+            ("raw_html", Value::Boolean(on)) => self.raw_html = *on,
+            ("raw_html", _) => {
+                return Err(Problem::new(
+                    "`raw_html` is not true or false",
+                    "write `raw_html = true`, with no quotes",
+                ));
+            }
+            ("title", Value::String(text)) => self.title = filled(text),
+            ("description", Value::String(text)) => self.description = filled(text),
+            (_, Value::String(text)) => {
+                let url = base_url(text)
+                    .map_err(|fix| Problem::new("`base_url` is not a full address", fix))?;
+                self.base_url = Some(url);
+            }
+            _ => {
+                return Err(Problem::new(format!("`{key}` is not text"), "put it in double quotes"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Checks a site's full address, and ends it with `/`.
+///
+/// ```
+/// assert_eq!(myosu::base_url("https://example.org/묘수").unwrap(), "https://example.org/%EB%AC%98%EC%88%98/");
+/// assert!(myosu::base_url("example.org").is_err());
+/// ```
+pub fn base_url(text: &str) -> Result<String, String> {
+    use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'\\');
+    let parts = text.trim().split_once("://").filter(|(scheme, rest)| {
+        matches!(&*scheme.to_lowercase(), "http" | "https") && !rest.contains(['?', '#'])
+    });
+    let (scheme, rest) = parts.unwrap_or_default();
+    let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+    if host.is_empty() || !host.chars().all(|c| c.is_alphanumeric() || ".-_:[]".contains(c)) {
+        return Err("write it like `https://example.org/games/`, with no `?` or `#`".into());
+    }
+    let url = format!("{}://{host}/{}", scheme.to_lowercase(), utf8_percent_encode(path, UNSAFE));
+    Ok(format!("{}/", url.trim_end_matches('/')))
+}

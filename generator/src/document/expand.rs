@@ -1,0 +1,165 @@
+//! Values become text, and blocks become figures.
+
+use super::{Context, Events};
+use crate::report::{Report, Text};
+use prose::{Item, Parsed, Spanned};
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+use std::ops::Range;
+use widgets::author::{self, Problem, Sketch};
+
+/// The most HTML that a document's blocks may make, in bytes.
+const MAX_FIGURE_BYTES: usize = 64 << 20;
+
+/// The fence that shows its Markdown, and then what that becomes.
+const EXAMPLE: &str = "myosu example";
+
+/// Maps a place in the text that was parsed to its place in the file.
+type Locate<'a> = &'a dyn Fn(usize) -> usize;
+
+pub struct Expansion<'a, 'b> {
+    pub events: Events<'a>,
+    pub has_board: bool,
+    /// The first board.
+    pub sketch: Option<Sketch>,
+    text: &'b Text,
+    context: &'b Context<'b>,
+    reports: &'b mut Vec<Report>,
+    figure_bytes: usize,
+}
+
+impl<'a, 'b> Expansion<'a, 'b> {
+    pub fn new(text: &'b Text, context: &'b Context, reports: &'b mut Vec<Report>) -> Self {
+        let events = Vec::new();
+        Expansion {
+            events,
+            has_board: false,
+            sketch: None,
+            text,
+            context,
+            reports,
+            figure_bytes: 0,
+        }
+    }
+
+    /// Adds what was parsed. Examples are expanded only at the `top`, so they don't nest.
+    pub fn add(&mut self, parsed: Parsed<'a>, locate: Locate, top: bool) {
+        let located = |span: &Range<usize>| locate(span.start)..locate(span.end);
+        let report =
+            |note: prose::Note| self.text.error(located(&note.span), note.message, note.fix);
+        self.reports.extend(parsed.errors.into_iter().map(report));
+        self.reports.extend(parsed.warnings.into_iter().map(report).map(Report::as_warning));
+        self.events.reserve(parsed.items.len());
+        let mut last_value = None;
+        for item in parsed.items {
+            let (span, value) = (located(&item.span), last_value.take());
+            match (item.value, value) {
+                (Item::Value(source), _) => {
+                    let printed = author::value(&source, self.context.oracle);
+                    let printed = printed
+                        .map_err(|problem| self.fail(span.clone(), problem))
+                        .unwrap_or(source);
+                    self.events.push((Event::Text(printed.clone().into()), span));
+                    last_value = Some(printed);
+                }
+                (Item::Markup(Event::Text(text)), Some(value)) => {
+                    let text = author::with_particle(&value, &text).map_or(text, Into::into);
+                    self.events.push((Event::Text(text), span));
+                }
+                (Item::Markup(event), value) => {
+                    last_value = value.filter(|_| is_silent(&event));
+                    self.events.push((event, span));
+                }
+                (Item::Fence { info, mut lines }, _) => {
+                    lines.iter_mut().for_each(|line| line.span = located(&line.span));
+                    let at = if info.value.is_empty() { span } else { located(&info.span) };
+                    self.fence(&info.value, &lines, at, top);
+                }
+            }
+        }
+    }
+
+    fn fail(&mut self, span: Range<usize>, problem: Problem) {
+        self.reports.push(self.text.error(span, problem.message, problem.fix));
+    }
+
+    fn fence(&mut self, info: &str, lines: &[Spanned<String>], span: Range<usize>, top: bool) {
+        if top && author::tidy(info).eq_ignore_ascii_case(EXAMPLE) {
+            return self.example(lines, span);
+        }
+        if self.figure_bytes > MAX_FIGURE_BYTES {
+            return;
+        }
+        let texts: Vec<_> = lines.iter().map(|line| line.value.as_str()).collect();
+        match author::block(info, &texts, self.context.oracle) {
+            None => self.code(info, lines, &span),
+            Some(Err(problems)) => problems.into_iter().for_each(|problem| {
+                self.fail(problem.line.map_or(&span, |line| &lines[line].span).clone(), problem);
+            }),
+            Some(Ok(figure)) => {
+                let html = figure.node.to_html() + "\n";
+                self.figure_bytes += html.len();
+                if self.figure_bytes > MAX_FIGURE_BYTES {
+                    let message = format!(
+                        "the blocks up to here make over {} MB of HTML",
+                        MAX_FIGURE_BYTES >> 20
+                    );
+                    self.fail(
+                        span.clone(),
+                        Problem::new(message, "split the document into several"),
+                    );
+                }
+                self.has_board |= figure.live;
+                self.sketch = self.sketch.take().or(figure.sketch);
+                self.events.push((Event::Html(html.into()), span));
+            }
+        }
+    }
+
+    fn code(&mut self, info: &str, lines: &[Spanned<String>], span: &Range<usize>) {
+        let start = Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info.to_string().into())));
+        let events = [start, Event::Text(joined(lines).into()), Event::End(TagEnd::CodeBlock)];
+        self.events.extend(events.map(|event| (event, span.clone())));
+    }
+
+    fn example(&mut self, lines: &[Spanned<String>], span: Range<usize>) {
+        let html = |html: &'static str| (Event::Html(html.into()), span.clone());
+        self.events.push(html("<div class=\"sample\">\n"));
+        self.code("markdown", lines, &span);
+        self.events.push(html("<div class=\"result\">\n"));
+        let source = joined(lines);
+        let starts: Vec<_> =
+            [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let locate = |at: usize| {
+            let line = starts.partition_point(|&start| start <= at) - 1;
+            lines.get(line).map_or(span.start, |found| found.span.start + at - starts[line])
+        };
+        let Parsed { items, warnings, errors } = prose::markdown(&source, self.context.raw_html);
+        let items =
+            items.into_iter().map(|item| Spanned { value: owned(item.value), span: item.span });
+        self.add(Parsed { items: items.collect(), warnings, errors }, &locate, false);
+        self.events.push(html("</div></div>\n"));
+    }
+}
+
+fn joined(lines: &[Spanned<String>]) -> String {
+    lines.iter().flat_map(|line| [&line.value, "\n"]).collect()
+}
+
+fn owned(item: Item) -> Item<'static> {
+    match item {
+        Item::Markup(event) => Item::Markup(event.into_static()),
+        Item::Value(source) => Item::Value(source),
+        Item::Fence { info, lines } => Item::Fence { info, lines },
+    }
+}
+
+/// Whether a reader hears nothing of `event`, so that a particle still follows the value before it.
+fn is_silent(event: &Event) -> bool {
+    match event {
+        Event::End(end) => {
+            matches!(end, TagEnd::Strong | TagEnd::Emphasis | TagEnd::Strikethrough | TagEnd::Link)
+        }
+        Event::InlineHtml(html) => html.starts_with("</"),
+        _ => matches!(event, Event::FootnoteReference(_)),
+    }
+}

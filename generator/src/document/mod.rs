@@ -1,0 +1,90 @@
+//! One document, from its text to the HTML of its article.
+
+mod expand;
+mod footnotes;
+mod front_matter;
+pub mod links;
+mod outline;
+mod tables;
+
+pub use outline::{Heading, slug};
+
+use crate::report::{Report, Text};
+use crate::source::suffix;
+use links::{Anchor, Links};
+use pulldown_cmark::Event;
+use std::ops::Range;
+use widgets::author::{Oracle, Sketch};
+
+/// Parser events, each with its bytes in the file.
+type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
+
+/// What documents share during a build.
+pub struct Context<'a> {
+    pub oracle: &'a Oracle,
+    pub links: &'a Links<'a>,
+    pub raw_html: bool,
+}
+
+/// A document, ready for its template.
+#[derive(Default)]
+pub struct Document {
+    /// Its folder in the output, as `nim/`, or nothing for the home page.
+    pub address: String,
+    pub title: String,
+    pub description: String,
+    pub order: Option<i64>,
+    pub html: String,
+    pub headings: Vec<Heading>,
+    /// Every id that a link may point at.
+    pub ids: Vec<String>,
+    /// The anchors that it links to, to be checked once every document is read.
+    pub anchors: Vec<Anchor>,
+    /// Its lines of the search index.
+    pub index: String,
+    pub has_board: bool,
+    pub sketch: Option<Sketch>,
+}
+
+impl Document {
+    /// Reads the document `name`, adding whatever is wrong with it to `reports`.
+    pub fn read(name: &str, text: &Text, context: &Context, reports: &mut Vec<Report>) -> Document {
+        let matter = front_matter::read(text, context.oracle, reports);
+        let body = &text.body[matter.length..];
+        let parsed = match &*suffix(name) {
+            "txt" => prose::plain(body),
+            _ => prose::markdown(body, context.raw_html),
+        };
+        let mut expansion = expand::Expansion::new(text, context, reports);
+        expansion.add(parsed, &|at| at + matter.length, true);
+        let expand::Expansion { mut events, has_board, sketch, .. } = expansion;
+
+        let address = links::address(name);
+        let anchors = context.links.rewrite(name, &mut events, text, reports);
+        let mut events = tables::wrap(footnotes::gather(events));
+        let outline = outline::read(&mut events);
+        let title = matter.title.or_else(|| Some(outline.headings.first()?.title.clone()));
+        let title = title.filter(|title| !title.is_empty()).unwrap_or_else(|| stem(name).into());
+        let mut html = String::with_capacity(body.len() + body.len() / 4);
+        pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
+        Document {
+            index: outline.index(&address, &title),
+            description: matter.description.unwrap_or(outline.summary),
+            order: matter.order,
+            headings: outline.headings,
+            ids: outline.ids,
+            address,
+            title,
+            html,
+            anchors,
+            has_board,
+            sketch,
+        }
+    }
+}
+
+/// A file's name, less its folder and suffix.
+fn stem(name: &str) -> &str {
+    let file = name.rsplit('/').next().unwrap_or(name);
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+}

@@ -1,0 +1,133 @@
+//! Headings, their ids, and the plain text under each.
+
+use super::{Events, links::encode};
+use pulldown_cmark::{Event, Tag, TagEnd};
+use std::collections::{HashMap, HashSet};
+
+/// The most characters in a description taken from the text.
+const SUMMARY_LENGTH: usize = 120;
+
+pub struct Heading {
+    pub level: usize,
+    pub id: String,
+    pub title: String,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    pub headings: Vec<Heading>,
+    pub ids: Vec<String>,
+    /// The start of the first paragraph.
+    pub summary: String,
+    /// The text before the first heading, and after each.
+    sections: Vec<String>,
+}
+
+/// An id from a heading's words. It never holds `--`, which marks the ids that are not headings.
+pub fn slug(title: &str) -> String {
+    let words = title.split(|c: char| c.is_whitespace() || c == '-').map(|word| {
+        word.chars().filter(|&c| c.is_alphanumeric() || c == '_').collect::<String>().to_lowercase()
+    });
+    let slug = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    if slug.is_empty() { "절".into() } else { slug }
+}
+
+/// Reads the outline, and gives each heading its id.
+pub fn read(events: &mut Events) -> Outline {
+    let (mut outline, mut text) = (Outline::default(), String::new());
+    let (mut taken, mut repeats) = (HashSet::new(), HashMap::<String, usize>::new());
+    let (mut heading_at, mut paragraph_from) = (0, 0);
+    for index in 0..events.len() {
+        match &events[index].0 {
+            Event::Text(words) | Event::Code(words) => text.push_str(words),
+            Event::Html(html) | Event::InlineHtml(html) => {
+                outline.ids.extend(ids_in(html));
+                text.push_str(if html.starts_with("<br") || html.starts_with("</t") {
+                    " "
+                } else {
+                    ""
+                });
+            }
+            Event::Start(Tag::Heading { .. }) => {
+                outline.sections.push(std::mem::take(&mut text));
+                heading_at = index;
+            }
+            &Event::End(TagEnd::Heading(level)) => {
+                let title = squeeze(&std::mem::take(&mut text));
+                let (base, mut id) = (slug(&title), slug(&title));
+                while !taken.insert(id.clone()) {
+                    let count = repeats.entry(base.clone()).or_default();
+                    *count += 1;
+                    id = format!("{base}-{count}");
+                }
+                if let Event::Start(Tag::Heading { id: slot, .. }) = &mut events[heading_at].0 {
+                    *slot = Some(id.clone().into());
+                }
+                outline.headings.push(Heading { level: level as usize, id, title });
+            }
+            Event::Start(Tag::Paragraph) => paragraph_from = text.len(),
+            Event::End(TagEnd::Paragraph) if outline.summary.is_empty() => {
+                outline.summary = summary(text.get(paragraph_from..).unwrap_or_default());
+                text.push(' ');
+            }
+            Event::SoftBreak | Event::HardBreak | Event::Start(Tag::List(_) | Tag::Item) => {
+                text.push(' ')
+            }
+            Event::End(TagEnd::Paragraph | TagEnd::Item) => text.push(' '),
+            _ => {}
+        }
+    }
+    outline.sections.push(text);
+    outline.ids.extend(taken);
+    outline.ids.sort();
+    outline
+}
+
+impl Outline {
+    /// The document's lines of the search index.
+    pub fn index(&self, address: &str, title: &str) -> String {
+        let (address, title) = (encode(address), squeeze(title));
+        let headings = [None].into_iter().chain(self.headings.iter().map(Some));
+        let mut lines =
+            String::with_capacity(self.sections.iter().map(|text| text.len() + 100).sum());
+        for (heading, text) in headings.zip(&self.sections) {
+            let text = text.trim();
+            match heading.filter(|heading| heading.level > 1 || heading.title != title) {
+                Some(heading) => {
+                    lines.extend([&address, "#", &heading.id, "\t", &title, "\t", &heading.title])
+                }
+                None if heading.is_none()
+                    && text.is_empty()
+                    && self.headings.first().is_some_and(|first| first.title == title) =>
+                {
+                    continue;
+                }
+                None => lines.extend([&address, "\t", &title, "\t"]),
+            }
+            let has_breaks = text.bytes().fold(false, |found, byte| found | (byte < b' '));
+            lines.extend([
+                "\t",
+                &if has_breaks { squeeze(text).into() } else { std::borrow::Cow::from(text) },
+                "\n",
+            ]);
+        }
+        lines
+    }
+}
+
+/// The ids in raw HTML, and those of footnotes.
+fn ids_in(html: &str) -> Vec<String> {
+    let values = [" id=\"", " name=\""].into_iter().flat_map(|key| html.split(key).skip(1));
+    values.filter_map(|rest| Some(rest.split_once('"')?.0.to_string())).collect()
+}
+
+fn squeeze(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn summary(paragraph: &str) -> String {
+    match paragraph.char_indices().nth(SUMMARY_LENGTH) {
+        Some((end, _)) => squeeze(&paragraph[..end]) + "…",
+        None => squeeze(paragraph),
+    }
+}

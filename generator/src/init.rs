@@ -1,0 +1,35 @@
+//! `myosu init`: a small working site.
+
+use crate::report::Report;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+const STARTER: [(&str, &str); 5] = [
+    ("myosu.toml", include_str!("../starter/myosu.toml")),
+    ("content/index.md", include_str!("../starter/index.md")),
+    ("content/nim.md", include_str!("../starter/nim.md")),
+    (".gitignore", "/site/\n"),
+    (".github/workflows/pages.yml", include_str!("../starter/pages.yml")),
+];
+
+/// Writes the starter files that `folder` lacks. Returns each file, and whether it was written.
+pub fn create(folder: &Path) -> Result<Vec<(&'static str, bool)>, Report> {
+    let add = |(name, text): (&'static str, &str)| {
+        let path = folder.join(name);
+        // Beside the author's `nim.txt`, our `nim.md` would be a second page at one address.
+        let rivals = [path.with_extension("txt"), path.with_extension("").join("index.md")];
+        if name.starts_with("content/") && rivals.iter().any(|rival| rival.exists()) {
+            return Ok((name, false));
+        }
+        let parent = path.parent().unwrap_or(folder);
+        fs::create_dir_all(parent)
+            .map_err(|error| Report::io(parent, "make this folder", &error))?;
+        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+            Ok(()) => Ok((name, true)),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok((name, false)),
+            Err(error) => Err(Report::io(&path, "write this file", &error)),
+        }
+    };
+    STARTER.into_iter().map(add).collect()
+}

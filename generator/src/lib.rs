@@ -1,0 +1,23 @@
+//! Myosu turns guides to strategy games into a static site with boards to play on.
+//!
+//! A build is one pass: [`source`] reads the folder, [`site`] makes every file in memory, and
+//! [`output`] writes them. `check` stops before the last step, and [`serve`] replaces it.
+//!
+//! ```
+//! let folder = tempfile::tempdir().unwrap();
+//! myosu::init::create(folder.path()).unwrap();
+//! let built = myosu::site::Builder::new(folder.path()).build();
+//! assert!(built.files.unwrap().contains_key("index.html"));
+//! ```
+
+mod config;
+mod document;
+pub mod init;
+pub mod output;
+pub mod progress;
+pub mod report;
+pub mod serve;
+pub mod site;
+pub mod source;
+
+pub use config::base_url;

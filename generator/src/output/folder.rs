@@ -1,0 +1,145 @@
+//! The output folder, held by one build at a time and never left by a path or a link.
+
+use crate::report::{Report, shown};
+use crate::source::{CONFIG, FOLDERS};
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+
+const LOCK: &str = ".myosu-lock";
+const STAGING: &str = ".myosu-staging";
+
+pub struct Folder {
+    root: PathBuf,
+    /// The author's folders and configuration, as paths from the root, where they lie under it.
+    sources: Vec<PathBuf>,
+    _lock: File,
+}
+
+/// Refuses an output folder that is, or lies inside, the content or templates of `site`.
+pub fn refuse_sources(out: &Path, site: &Path) -> Result<(), Report> {
+    match FOLDERS.into_iter().find(|name| resolve(out).starts_with(resolve(&site.join(name)))) {
+        None => Ok(()),
+        Some(name) => {
+            let message = format!("the output folder would be in the `{name}` folder");
+            Err(Report::error(&shown(out), message, "choose another with `--out`"))
+        }
+    }
+}
+
+/// Where `path` leads, whether or not all of it exists yet.
+fn resolve(path: &Path) -> PathBuf {
+    let mut resolved = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_default().components() {
+        match part {
+            Component::ParentDir => _ = resolved.pop(),
+            part => resolved.push(part),
+        }
+        resolved = resolved.canonicalize().unwrap_or(resolved);
+    }
+    resolved
+}
+
+impl Folder {
+    /// Makes the folder if need be, and waits for any other build of it.
+    pub fn open(out: &Path, site: &Path) -> Result<Folder, Report> {
+        refuse_sources(out, site)?;
+        fs::create_dir_all(out)
+            .map_err(|error| Report::io(out, "make the output folder", &error))?;
+        let path = out.join(LOCK);
+        let failed = |error| Report::io(&path, "lock the output folder", &error);
+        if path.is_symlink() {
+            fs::remove_file(&path).map_err(failed)?;
+        }
+        let lock =
+            File::options().create(true).write(true).truncate(false).open(&path).map_err(failed)?;
+        // Some network disks have no locks, and a build there must still work.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            eprintln!("Waiting for another build of {}", shown(out));
+            lock.lock().map_err(failed)?;
+        }
+        let sources = FOLDERS.into_iter().chain([CONFIG]).filter_map(|name| {
+            Some(resolve(&site.join(name)).strip_prefix(resolve(out)).ok()?.to_path_buf())
+        });
+        let folder = Folder { root: out.into(), sources: sources.collect(), _lock: lock };
+        let staging = folder.path(STAGING);
+        fs::remove_dir_all(&staging).ok();
+        fs::create_dir(&staging)
+            .map_err(|error| Report::io(&staging, "write in the output folder", &error))?;
+        Ok(folder)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.join(name)
+    }
+
+    /// A path to write to before the file is whole.
+    pub fn staging(&self, name: impl ToString) -> PathBuf {
+        self.root.join(STAGING).join(name.to_string())
+    }
+
+    /// Refuses names that lead among the author's sources, or through a link.
+    pub fn check<'a>(&self, names: impl IntoIterator<Item = &'a String>) -> Result<(), Report> {
+        let mut folders = BTreeSet::new();
+        for name in names {
+            if self.sources.iter().any(|source| Path::new(name).starts_with(source)) {
+                let message = "the build would write over the site's own sources";
+                return Err(Report::error(
+                    &shown(&self.path(name)),
+                    message,
+                    "choose another folder with `--out`",
+                ));
+            }
+            folders.extend(name.match_indices('/').map(|(slash, _)| &name[..slash]));
+        }
+        match folders.into_iter().map(|folder| self.path(folder)).find(|path| path.is_symlink()) {
+            Some(link) => Err(Report::error(
+                &shown(&link),
+                "the build would write through this link",
+                "remove the link from the output folder",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Moves a whole file into place.
+    pub fn place(&self, file: &Path, name: &str) -> Result<(), Report> {
+        let target = self.path(name);
+        let parent = target.parent().unwrap_or(&self.root);
+        fs::create_dir_all(parent)
+            .map_err(|error| Report::io(parent, "make this folder", &error))?;
+        fs::rename(file, &target).map_err(|error| Report::io(&target, "write this file", &error))
+    }
+
+    /// Removes a file that a build wrote, and the folders that this empties. A name that no build
+    /// could have written is passed over, since anyone can edit a manifest.
+    pub fn remove(&self, name: &String) -> Result<(), Report> {
+        let is_plain =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let is_visible =
+            name.split(['/', '\\']).all(|part| !part.is_empty() && !part.starts_with('.'));
+        let path = self.path(name);
+        if !is_plain || !is_visible || self.check([name]).is_err() || path.is_dir() {
+            return Ok(());
+        }
+        match fs::remove_file(&path) {
+            Err(error)
+                if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Err(Report::io(&path, "remove this old file", &error));
+            }
+            _ => {}
+        }
+        for (slash, _) in name.rmatch_indices('/') {
+            fs::remove_dir(self.path(&name[..slash])).ok();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        fs::remove_dir_all(self.path(STAGING)).ok();
+    }
+}

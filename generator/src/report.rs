@@ -1,0 +1,144 @@
+//! Errors and warnings, shown with the place underlined and the fix.
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use std::ops::Range;
+use std::path::Path;
+use std::sync::OnceLock;
+
+/// The most bytes of a long line to show on either side of a fault.
+const WINDOW: usize = 240;
+
+/// One thing to tell the author.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// Whether it fails the build.
+    pub is_error: bool,
+    file: String,
+    place: Option<Place>,
+    message: String,
+    fix: String,
+}
+
+#[derive(Clone, Debug)]
+struct Place {
+    line: usize,
+    column: usize,
+    excerpt: String,
+    span: Range<usize>,
+}
+
+/// A decoded file, which can point at places in itself.
+pub struct Text {
+    /// Its path, as messages show it.
+    pub name: String,
+    /// What it says.
+    pub body: String,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl Text {
+    /// The file `name` with this text.
+    pub fn new(name: String, body: String) -> Text {
+        Text { name, body, line_starts: OnceLock::new() }
+    }
+
+    /// An error at these bytes.
+    pub fn error(
+        &self,
+        span: Range<usize>,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Report {
+        Report { place: Some(self.place(span)), ..Report::error(&self.name, message, fix) }
+    }
+
+    fn place(&self, span: Range<usize>) -> Place {
+        let body = &self.body;
+        let breaks = || body.match_indices('\n').map(|(at, _)| at + 1);
+        let starts = self.line_starts.get_or_init(|| [0].into_iter().chain(breaks()).collect());
+        let start = body.floor_char_boundary(span.start);
+        let line = starts.partition_point(|&at| at <= start);
+        let whole = starts[line - 1]..starts.get(line).map_or(body.len(), |next| next - 1);
+        let end = body.floor_char_boundary(span.end.clamp(start, whole.end.min(start + WINDOW)));
+        let from = body.floor_char_boundary(whole.start.max(start.saturating_sub(WINDOW)));
+        let to = body.floor_char_boundary(whole.end.min(end + WINDOW));
+        let column = body[whole.start..start].chars().count() + 1;
+        Place { line, column, excerpt: body[from..to].into(), span: start - from..end - from }
+    }
+}
+
+impl Report {
+    /// An error about a whole file.
+    pub fn error(file: &str, message: impl Into<String>, fix: impl Into<String>) -> Report {
+        let (message, fix) = (message.into(), fix.into());
+        Report { is_error: true, file: file.into(), place: None, message, fix }
+    }
+
+    /// An error from the system, while `doing` something to `path`.
+    pub fn io(path: &Path, doing: &str, error: &std::io::Error) -> Report {
+        use std::io::ErrorKind::{NotFound, QuotaExceeded, StorageFull};
+        let fix = match error.kind() {
+            StorageFull | QuotaExceeded => "free some space, then build again",
+            NotFound => "check that it exists, and that no link to it is broken",
+            _ => "check the path and its permissions",
+        };
+        Report::error(&shown(path), format!("cannot {doing}: {error}"), fix)
+    }
+
+    /// The same as a warning.
+    #[must_use]
+    pub fn as_warning(self) -> Report {
+        Report { is_error: false, ..self }
+    }
+
+    /// The file and line, for sorting.
+    pub fn position(&self) -> (&str, usize, usize) {
+        let (line, column) = self.place.as_ref().map_or((0, 0), |place| (place.line, place.column));
+        (&self.file, line, column)
+    }
+
+    /// The report as text, with colour codes if asked.
+    pub fn render(&self, colour: bool) -> String {
+        let level = if self.is_error { Level::ERROR } else { Level::WARNING };
+        let (title, origin) = (level.primary_title(&self.message), Origin::path(&self.file));
+        let group = match &self.place {
+            None => title.element(origin),
+            Some(place) => {
+                let snippet = Snippet::source(&place.excerpt).line_start(place.line);
+                let snippet = snippet.annotation(AnnotationKind::Primary.span(place.span.clone()));
+                if place.excerpt[..place.span.start].chars().count() + 1 == place.column {
+                    title.element(snippet.path(&self.file))
+                } else {
+                    title
+                        .element(origin.line(place.line).char_column(place.column))
+                        .element(snippet)
+                }
+            }
+        };
+        let fix: String = self.fix.chars().filter(|c| !c.is_control()).collect();
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group.element(Level::HELP.message(fix))])
+    }
+}
+
+/// Writes `reports` to standard error.
+pub fn print(reports: &[Report]) {
+    use std::io::{IsTerminal, Write, stderr};
+    let colour = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    for report in reports {
+        writeln!(stderr(), "{}\n", report.render(colour)).ok();
+    }
+}
+
+/// A path as messages show it.
+pub fn shown(path: &Path) -> String {
+    match path.strip_prefix(".") {
+        Ok(rest) if rest != Path::new("") => rest.display().to_string(),
+        _ => path.display().to_string(),
+    }
+}
+
+/// `count` with `noun`, in the plural unless it is one.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", korean::grouped(&count.to_string()), if count == 1 { "" } else { "s" })
+}

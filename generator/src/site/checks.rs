@@ -1,0 +1,73 @@
+//! The checks that need every document: one file to an address, and no dead anchor.
+
+use crate::document::{Document, links::address};
+use crate::report::{Report, shown};
+use crate::source::Sources;
+use std::collections::HashMap;
+use std::path::Path;
+use widgets::author::Problem;
+
+/// The files that a build makes and an author's may not replace or sit under.
+const RESERVED: [&str; 1] = [super::search::LIST];
+
+pub fn addresses(sources: &Sources, folder: &Path, reports: &mut Vec<Report>) {
+    let pages = sources.documents.iter().map(|(name, _)| (address(name) + "index.html", name));
+    let copies = sources.copies.iter().map(|(name, _)| (name.clone(), name));
+    let outputs: Vec<_> = pages.chain(copies).collect();
+    let file = |name: &str| shown(&folder.join("content").join(name));
+    // Many disks take two names that differ only in case for one.
+    let mut owners = HashMap::new();
+    for (path, name) in &outputs {
+        if let Some(other) = owners.insert(path.to_lowercase(), name) {
+            let message = format!("`{other}` and `{name}` have one address, `{path}`");
+            reports.push(Report::error(
+                &file(name),
+                message,
+                "rename one of them, or join the two",
+            ));
+        }
+    }
+    for (path, name) in &outputs {
+        let path = path.to_lowercase();
+        let mut folders = path.match_indices('/').map(|(slash, _)| &path[..slash]);
+        let ours =
+            ["index.html", "404.html", "favicon.svg", "robots.txt", "sitemap.xml", RESERVED[0]];
+        let message =
+            match folders.find(|folder| owners.contains_key(*folder) || ours.contains(folder)) {
+                Some(folder) => {
+                    format!("this needs a folder `{folder}`, but the site has a file of that name")
+                }
+                None if RESERVED.contains(&&*path) || path == "assets" => {
+                    format!("the build needs the name `{path}` itself")
+                }
+                None => continue,
+            };
+        reports.push(Report::error(&file(name), message, "give it another name"));
+    }
+}
+
+pub fn anchors(sources: &Sources, documents: &[Option<Document>], reports: &mut Vec<Report>) {
+    let pages: HashMap<_, _> =
+        documents.iter().flatten().map(|page| (&page.address, page)).collect();
+    for ((_, text), document) in sources.documents.iter().zip(documents) {
+        let Some((text, document)) = text.as_ref().zip(document.as_ref()) else { continue };
+        for anchor in &document.anchors {
+            let Some(page) = pages.get(&anchor.address) else { continue };
+            if page.ids.binary_search(&anchor.id).is_ok() {
+                continue;
+            }
+            let ids: Vec<_> =
+                page.headings.iter().take(200).map(|heading| heading.id.as_str()).collect();
+            let fix = match Problem::nearest(&anchor.id, &ids) {
+                Some(near) => format!("did you mean `#{near}`?"),
+                None if ids.is_empty() => "add a heading there, or link to the whole page".into(),
+                None => format!(
+                    "use a heading's id, such as `#{}`",
+                    ids[..ids.len().min(8)].join("`, `#")
+                ),
+            };
+            let message = format!("dead anchor: `{}` has no `#{}`", page.title, anchor.id);
+            reports.push(text.error(anchor.span.clone(), message, fix));
+        }
+    }
+}

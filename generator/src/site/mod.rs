@@ -1,0 +1,151 @@
+//! The pass from sources to every file of the site, in memory.
+
+mod assets;
+mod checks;
+mod extras;
+mod navigation;
+mod pages;
+mod preview;
+mod search;
+mod theme;
+
+use crate::config::Config;
+use crate::document::{Context, Document, links::Links};
+use crate::progress::stage;
+use crate::report::Report;
+use crate::source::Sources;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use widgets::author::Oracle;
+
+/// What a file of the site holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Body {
+    /// These bytes.
+    Made(Vec<u8>),
+    /// The same as this file of the author's, which may be too large to keep in memory.
+    Copy(PathBuf),
+}
+
+impl Body {
+    /// The bytes.
+    pub fn read(&self) -> std::io::Result<Cow<'_, [u8]>> {
+        match self {
+            Body::Made(bytes) => Ok(bytes.into()),
+            Body::Copy(path) => std::fs::read(path).map(Cow::from),
+        }
+    }
+}
+
+impl From<String> for Body {
+    fn from(text: String) -> Body {
+        Body::Made(text.into_bytes())
+    }
+}
+
+/// A site's files, by their paths with `/`.
+pub type Files = BTreeMap<String, Body>;
+
+/// How a build ended.
+pub struct Built {
+    /// The site, unless there were errors.
+    pub files: Option<Files>,
+    /// How many pages it has.
+    pub pages: usize,
+    /// Every error and warning, in the order of files and lines.
+    pub reports: Vec<Report>,
+}
+
+/// Builds one site, as often as asked. It keeps the solver's answers between builds.
+pub struct Builder {
+    /// The folder that holds `content`.
+    pub folder: PathBuf,
+    /// The site's full address, from [`crate::base_url`]. It overrides `myosu.toml`.
+    pub base_url: Option<String>,
+    /// Whether each page carries all that it needs.
+    pub single_file: bool,
+    /// The solver.
+    pub oracle: Oracle,
+    /// Where to show progress.
+    pub progress: ProgressBar,
+}
+
+impl Builder {
+    /// A builder for the site in `folder`.
+    pub fn new(folder: &Path) -> Builder {
+        let (oracle, progress) = (Oracle::default(), ProgressBar::hidden());
+        Builder { folder: folder.into(), base_url: None, single_file: false, oracle, progress }
+    }
+
+    /// Reads the site and makes its files. It writes nothing.
+    pub fn build(&self) -> Built {
+        let mut reports = Vec::new();
+        self.oracle.renew();
+        let mut sources = Sources::read(&self.folder, &mut reports);
+        let config = sources.config.as_ref().map(|text| Config::read(text, &mut reports));
+        let mut config = config.unwrap_or_default();
+        config.base_url = self.base_url.clone().or(config.base_url);
+        let theme = theme::Theme::new(&sources.templates, &mut reports);
+        let documents = self.read_documents(&sources, &config, &mut reports);
+        checks::addresses(&sources, &self.folder, &mut reports);
+        checks::anchors(&sources, &documents, &mut reports);
+        sources.documents = Vec::new();
+
+        let documents: Vec<_> = documents.into_iter().flatten().collect();
+        let (pages, mut files) = (documents.len(), None);
+        if let Some(theme) = theme.filter(|_| !reports.iter().any(|report| report.is_error)) {
+            let rendered = self.render(documents, sources, &config, &theme);
+            files = rendered.map_err(|report| reports.push(report)).ok();
+        }
+        reports.sort_by(|a, b| a.position().cmp(&b.position()));
+        Built { files, pages, reports }
+    }
+
+    fn read_documents(
+        &self,
+        sources: &Sources,
+        config: &Config,
+        reports: &mut Vec<Report>,
+    ) -> Vec<Option<Document>> {
+        let links = Links::new(sources, self.single_file, config.raw_html);
+        let context = Context { oracle: &self.oracle, links: &links, raw_html: config.raw_html };
+        stage(&self.progress, "Computing", sources.documents.len());
+        let (documents, found): (Vec<_>, Vec<_>) = (sources.documents.par_iter())
+            .map(|(name, text)| {
+                let mut reports = Vec::new();
+                let document =
+                    text.as_ref().map(|text| Document::read(name, text, &context, &mut reports));
+                self.progress.inc(1);
+                (document, reports)
+            })
+            .unzip();
+        reports.extend(found.into_iter().flatten());
+        documents
+    }
+
+    fn render(
+        &self,
+        mut documents: Vec<Document>,
+        sources: Sources,
+        config: &Config,
+        theme: &theme::Theme,
+    ) -> Result<Files, Report> {
+        let mut files = Files::new();
+        let title = navigation::arrange(&mut documents, config);
+        let index = search::Index::new(&mut documents, self.single_file, &mut files);
+        let assets = assets::Assets::new(theme, &sources, index, self.single_file, &mut files);
+        let base_url = config.base_url.as_deref();
+        let images = base_url.map_or_else(Vec::new, |_| preview::pictures(&documents, &mut files));
+        let site =
+            pages::Site { title: &title, config, theme, assets, single_file: self.single_file };
+        files.insert("404.html".into(), site.not_found()?.into());
+        files.extend(base_url.into_iter().flat_map(|base| extras::for_crawlers(base, &documents)));
+        stage(&self.progress, "Rendering", documents.len());
+        files.extend(site.pages(documents, &images, &self.progress)?);
+        files.extend(sources.copies.into_iter().map(|(name, path)| (name, Body::Copy(path))));
+        Ok(files)
+    }
+}

@@ -1,0 +1,53 @@
+//! The search index, in parts small enough to search between keystrokes.
+//!
+//! Pages name only the list of parts, so a change to one document rewrites no other page. A part
+//! is a script, because that is all that a page on a disk may load.
+
+use super::{Files, assets::add_hashed};
+use crate::document::Document;
+use rayon::prelude::*;
+use serde_json::json;
+
+/// The file that lists the parts.
+pub const LIST: &str = "search-index.json";
+
+/// The size at which a part is closed, in bytes.
+const PART_BYTES: usize = 400_000;
+
+pub struct Index {
+    /// `{"parts": paths}`, or `{"text": index}` where one part fits in each page.
+    pub json: String,
+}
+
+impl Index {
+    /// Takes each document's lines, and adds the index to `files`.
+    pub fn new(documents: &mut [Document], single_file: bool, files: &mut Files) -> Index {
+        let (mut groups, mut size) = (vec![Vec::new()], 0);
+        for document in documents {
+            if size >= PART_BYTES {
+                groups.push(Vec::new());
+                size = 0;
+            }
+            size += document.index.len();
+            let last = groups.len() - 1;
+            groups[last].push(std::mem::take(&mut document.index));
+        }
+        if let ([only], true) = (&groups[..], single_file) {
+            return Index { json: json!({ "text": only.concat() }).to_string() };
+        }
+        let script = |group: Vec<String>| {
+            let mut script = b"myosuIndex(".to_vec();
+            serde_json::to_writer(&mut script, &group.concat()).expect("a string is JSON");
+            script.extend(b");\n");
+            script
+        };
+        let scripts: Vec<_> = groups.into_par_iter().map(script).collect();
+        let parts: Vec<_> =
+            scripts.into_iter().map(|script| add_hashed(files, "search", "js", script)).collect();
+        let json = json!({ "parts": parts }).to_string();
+        if !single_file {
+            files.insert(LIST.into(), json.clone().into());
+        }
+        Index { json }
+    }
+}
