@@ -3,28 +3,11 @@
 use crate::hangul::{ends_in_consonant, is_hangul};
 
 /// Endings that are particles wherever they stand; the longer of two comes first.
+#[rustfmt::skip]
 const PARTICLES: [&str; 21] = [
-    "에서는",
-    "에서도",
-    "에서의",
-    "으로는",
-    "으로도",
-    "입니다",
-    "이라는",
-    "이에요",
-    "에서",
-    "에는",
-    "에도",
-    "으로",
-    "부터",
-    "까지",
-    "처럼",
-    "이며",
-    "이고",
-    "이다",
-    "예요",
-    "를",
-    "에",
+    "에서는", "에서도", "에서의", "으로는", "으로도", "입니다", "이라는", "이에요",
+    "에서", "에는", "에도", "으로", "부터", "까지", "처럼", "이며",
+    "이고", "이다", "예요", "를", "에",
 ];
 
 /// Particles that end many nouns too (고양이, 미로), so they count only where they stand alone.

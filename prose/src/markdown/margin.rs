@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::edit::Edit;
+use super::footnotes;
 use crate::{MAX_NESTING, Note, limits, marker};
 
 /// The parser's time per line grows with the nesting, so what is far too deep is refused
@@ -12,7 +13,7 @@ const MAX_COLUMNS: usize = 4 * MAX_NESTING;
 pub struct Margin {
     /// Where the line's content starts.
     pub end: usize,
-    /// Whether the line starts a list item.
+    /// Whether the line starts a list item or a footnote.
     pub has_marker: bool,
 }
 
@@ -33,7 +34,7 @@ pub fn read(text: &str, line: Range<usize>, edits: &mut Vec<Edit>) -> Result<Mar
         } else if is_date(&text[..line.start], rest) {
             edits.push(Edit::escape(at + marker::digits(rest)));
             return Ok(margin);
-        } else if let Some(length) = list_marker(rest) {
+        } else if let Some(length) = list_marker(rest).or_else(|| note_label(rest)) {
             margin.has_marker = true;
             length
         } else if let Some(length) = marker::bullet(rest).filter(|_| !margin.has_marker) {
@@ -63,6 +64,13 @@ pub fn list_marker(line: &str) -> Option<usize> {
     let signs: &[char] = if digits == 0 { &['-', '+', '*'] } else { &['.', ')'] };
     let after = line[digits..].strip_prefix(signs)?;
     (digits <= 9 && (after.is_empty() || after.starts_with([' ', '\t']))).then_some(digits + 1)
+}
+
+/// The length of the `[^1]:` that `line` starts with.
+fn note_label(line: &str) -> Option<usize> {
+    footnotes::mark_length(line)
+        .filter(|&length| line[length..].starts_with(':'))
+        .map(|length| length + 1)
 }
 
 fn is_date(above: &str, line: &str) -> bool {

@@ -49,8 +49,8 @@ fn read(text: &str, raw_html: bool) -> Result<Parsed<'_>, Note> {
         }
         let edited = Edited::new(text, &plan.edits);
         let parse = Parse::of(&edited)?;
-        let has_changed =
-            definitions::show_unused(text, &parse, &mut plan) || parse.withdraw(&mut plan.edits);
+        let has_changed = definitions::show_unused(text, &parse, &mut plan)
+            || parse.withdraw(text, &mut plan.edits);
         if !has_changed {
             return Ok(items::write(text, parse.events, plan, raw_html));
         }

@@ -16,7 +16,7 @@ pub struct Parse<'e> {
     pub events: Events<'e>,
     /// Where the link definitions start that some link uses.
     pub used_definitions: HashSet<usize>,
-    /// The destination and title of each link definition.
+    /// The destination and title of each link definition, which no event shows.
     destinations: Vec<Range<usize>>,
 }
 
@@ -57,10 +57,10 @@ impl<'e> Parse<'e> {
     }
 
     /// Drops the edits that lie where they must not, and says whether there were any.
-    pub fn withdraw(&self, edits: &mut Vec<Edit>) -> bool {
+    pub fn withdraw(&self, source: &str, edits: &mut Vec<Edit>) -> bool {
         let count = edits.len();
         if count > 0 {
-            let verbatim = self.verbatim();
+            let verbatim = self.verbatim(source);
             let tables = self.places(|event| matches!(event, Event::Start(Tag::Table(_))));
             edits.retain(|edit| match edit.scope {
                 Scope::Prose => {
@@ -79,7 +79,7 @@ impl<'e> Parse<'e> {
     }
 
     /// Where an escape or an entity could show as it is typed.
-    fn verbatim(&self) -> Places {
+    fn verbatim(&self, source: &str) -> Places {
         let mut spans = self.destinations.clone();
         let mut links = Vec::new();
         let mut read_to = 0;
@@ -88,8 +88,14 @@ impl<'e> Parse<'e> {
                 Event::Code(_) | Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => {
                     spans.push(span.clone())
                 }
-                // The gap before a tag at the start of a line is outside it.
-                Event::InlineHtml(_) => spans.push(span.start + 1..span.end),
+                // The gap beside one of these belongs to its first byte, and must stay.
+                Event::InlineHtml(_) | Event::FootnoteReference(_) => {
+                    spans.push(span.start + 1..span.end)
+                }
+                Event::Start(Tag::FootnoteDefinition(_)) => {
+                    let label = source[span.clone()].find("]:").unwrap_or(0);
+                    spans.push(span.start + 1..span.start + label);
+                }
                 Event::Start(Tag::Link { link_type, .. } | Tag::Image { link_type, .. }) => {
                     links.push(*link_type)
                 }

@@ -7,6 +7,10 @@ use crate::hangul::{has_hangul, is_hangul};
 
 const ARROWS: [char; 4] = ['↑', '↓', '⇑', '⇓'];
 
+/// The first syllables of particles and endings, which may follow an emphasised word.
+const ENDINGS: &str =
+    "은는이을를의에와과로으도만부까처보라란나요다입인일였예하한할함합해했되된됩적들";
+
 /// Real emphasis is never this deep; forgetting older marks keeps the search short.
 const MAX_OPEN: usize = 16;
 
@@ -85,6 +89,10 @@ impl Stars {
             }
         }
         let opener = Run::new(text, self.open.remove(index));
+        if opener.multiplies_words(run) {
+            edits.extend([opener.span.start, run.span.start].map(Edit::escape));
+            return;
+        }
         let inside = &text[opener.span.end..run.span.start];
         let is_korean = |outside: char| {
             let tail =
@@ -146,6 +154,19 @@ impl<'a> Run<'a> {
     /// `7*7` or `2*(3+4)`, which stay a product even inside emphasis.
     fn is_numeric_product(&self) -> bool {
         self.before.ends_with(is_digit) && self.after.trim_start_matches('(').starts_with(is_digit)
+    }
+
+    /// Tells `가로*세로*높이` from `매우*중요*합니다`, by whether a new word follows `closer`.
+    fn multiplies_words(&self, closer: &Run) -> bool {
+        let mut word = closer.after.chars().take_while(|&next| is_hangul(next));
+        let is_new_word = match word.next() {
+            Some('가') => word.next().is_some(),
+            first => first.is_some_and(|first| !ENDINGS.contains(first)),
+        };
+        is_new_word
+            && closer.span.len() == 1
+            && self.span.len() == 1
+            && self.before.ends_with(is_hangul)
     }
 
     /// The star alone as a value or a sign: `(*)`, `{0|*}`, `'*'`.

@@ -22,8 +22,17 @@ pub fn find_headings(source: &str, blocks: &mut [Block]) {
             block.kind = Kind::Heading((parts + 1).clamp(2, 6));
         }
     }
+    for index in 0..blocks.len() {
+        if is_short[index] && has_section_sign(source, blocks, index) {
+            blocks[index].kind = Kind::Heading(2);
+        }
+    }
+    number_headings(blocks, &is_short);
+}
+
+fn number_headings(blocks: &mut [Block], is_short: &[bool]) {
     let mut outer = None;
-    for series in find_series(blocks, &is_short) {
+    for series in find_series(blocks, is_short) {
         let members = &series.members;
         // A list's items stand together; headings have their sections between them.
         let is_alone = |n: usize| {
@@ -58,10 +67,21 @@ fn could_head(source: &str, blocks: &[Block], index: usize) -> bool {
                     .get(index + 1)
                     .is_some_and(|next| !next.follows_blank && is_plain_field(next)))
     };
-    matches!(block.kind, Kind::Paragraph | Kind::Numbered(_))
+    matches!(block.kind, Kind::Paragraph | Kind::Bullet | Kind::Numbered(_))
         && is_like_heading(text)
         && !text.contains('\n')
         && !is_data()
+}
+
+/// Whether the block starts with a sign such as `■` that its neighbours do not share.
+fn has_section_sign(source: &str, blocks: &[Block], index: usize) -> bool {
+    let sign = |index: usize| {
+        blocks.get(index).and_then(|block| source[block.span.clone()].chars().next())
+    };
+    matches!(sign(index), Some('■' | '□' | '◆' | '◇' | '▶'))
+        && index + 1 < blocks.len()
+        && sign(index + 1) != sign(index)
+        && index.checked_sub(1).and_then(sign) != sign(index)
 }
 
 fn find_series(blocks: &[Block], is_short: &[bool]) -> Vec<Series> {

@@ -7,9 +7,11 @@ use crate::hangul::{ends_in_consonant, is_hangul};
 pub const MAX_HEADING: usize = 42;
 
 /// Endings of sentences that are written without a full stop.
-const VERB_ENDINGS: [&str; 20] = [
-    "다", "죠", "세요", "어요", "아요", "해요", "예요", "에요", "네요", "까요", "나요", "지요",
-    "져요", "돼요", "니까", "있음", "없음", "했음", "됨", "야 함",
+#[rustfmt::skip]
+const VERB_ENDINGS: [&str; 22] = [
+    "다", "죠", "세요", "어요", "아요", "해요", "예요", "에요",
+    "네요", "까요", "나요", "지요", "져요", "돼요", "니까", "있음",
+    "없음", "했음", "됨", "야 함", "할 것", "말 것",
 ];
 
 /// Nouns that end as verbs do.

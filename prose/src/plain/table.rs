@@ -29,9 +29,8 @@ pub fn read(source: &str, lines: &[Line]) -> Option<(Table, usize)> {
             break;
         }
         let cells = cells(line);
-        if is_delimiter(line, table.rows.len())
-            && (index > 0 || lines.get(1).is_some_and(is_framed))
-        {
+        let is_top_border = index == 0 && lines.get(1).is_some_and(is_framed);
+        if is_delimiter(line, table.rows.len()) && (is_top_border || !table.rows.is_empty()) {
             if table.alignments.is_empty() {
                 table.alignments = cells.into_iter().map(|cell| alignment(&source[cell])).collect();
             }

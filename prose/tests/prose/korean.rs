@@ -52,6 +52,8 @@ fn products_and_game_values_stay_text() {
         "3*4와 5*6",
         "m*n*k와 2*n, n*(n+1)*2",
         "3개*4줄*2판",
+        "가로*세로*높이",
+        "밑변*높이와 세로*가로",
         "2**3과 2**10",
         "*1 + *2 = *3",
         "*1+*2=*3",
@@ -76,6 +78,10 @@ fn dates_are_no_lists() {
             ("- 전시는\n1951. 5. 5. 열렸다", "<ul><li>전시는\n1951. 5. 5. 열렸다</li></ul>"),
             ("전시는\n1. 5. 열렸다", "<p>전시는\n1. 5. 열렸다</p>"),
             ("전시는 1951. 5.\n1. 열렸다", "<p>전시는 1951. 5.\n1. 열렸다</p>"),
+            (
+                "[^1]: 1951. 5. 5.",
+                "<div class=\"footnote-definition\" id=\"1\"><sup class=\"footnote-definition-label\">1</sup><p>1951. 5. 5.</p></div>",
+            ),
             ("1. 3.5배\n2. 5개", "<ol><li>3.5배</li><li>5개</li></ol>"),
         ],
     );
@@ -109,6 +115,7 @@ fn a_footnote_mark_may_precede_a_bracket() {
         let html = markdown(&format!("가드너[^1]{after}\n\n[^1]: 칼럼"));
         assert!(html.starts_with(&format!("<p>가드너{mark}{shown}</p>")), "{html}");
     }
+    assert!(markdown("가[^1*]\n\n[^1*]: 나").contains("href=\"#1*\""));
     assert_untouched_in_code("[^1](1974)");
 }
 
