@@ -37,4 +37,16 @@ impl Budget {
     pub(super) fn spend(&mut self) -> Option<()> {
         (self.spent < self.limit).then(|| self.spent += 1)
     }
+
+    /// The positions that may still be expanded.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn left(&self) -> u64 {
+        self.limit - self.spent
+    }
+
+    /// Pays for positions that were expanded under another budget, as far as this one goes.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn charge(&mut self, nodes: u64) {
+        self.spent += nodes.min(self.left());
+    }
 }

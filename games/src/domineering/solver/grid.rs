@@ -1,7 +1,5 @@
 //! Operations on all cells at once, free of branches so that they vectorise.
 
-use crate::domineering::{Position, Side};
-
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 
@@ -70,28 +68,26 @@ fn exchange(cells: u64, mask: u64, distance: u32) -> u64 {
     cells ^ differing ^ (differing << distance)
 }
 
-/// The same set for all four reflections of `cells`.
+/// One set that stands for all reflections and shifts of `cells`.
 #[inline(always)]
-pub fn canonical(cells: u64) -> u64 {
+pub fn shape(cells: u64) -> u64 {
     let turned = cells.reverse_bits();
-    cells.min(cells.swap_bytes()).min(turned).min(turned.swap_bytes())
+    let ((top, west), (bottom, east)) = (margins(cells), margins(turned));
+    let upright = cells.wrapping_shr(top + west).min(turned.swap_bytes().wrapping_shr(top + east));
+    let flipped = cells.swap_bytes().wrapping_shr(bottom + west);
+    upright.min(flipped).min(turned.wrapping_shr(bottom + east))
 }
 
-/// The live cells of `position`, laid so that the mover plays vertically.
-pub fn upright(position: Position) -> u64 {
-    live(orient(position.empty, position.turn))
-}
-
-/// Turns cells between the board's own view and the one in which `side` plays vertically.
-pub fn orient(cells: u64, side: Side) -> u64 {
-    match side {
-        Side::Vertical => cells,
-        Side::Horizontal => transpose(cells),
-    }
+/// The shifts that would bring `cells` to the first row and to the first column.
+#[inline(always)]
+fn margins(cells: u64) -> (u32, u32) {
+    let columns = cells | (cells >> 32);
+    let columns = columns | (columns >> 16);
+    (cells.trailing_zeros() & !7, (columns | (columns >> 8)).trailing_zeros())
 }
 
 /// The number of cells.
 #[inline(always)]
-pub fn count(cells: u64) -> i32 {
-    cells.count_ones() as i32
+pub fn count(cells: u64) -> i64 {
+    cells.count_ones().into()
 }

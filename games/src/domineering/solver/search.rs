@@ -1,72 +1,75 @@
-//! The depth-first search. The mover always plays vertically: the board is transposed each turn.
+//! The depth-first search.
 
 use super::Budget;
-use super::bounds::lead;
-use super::grid::{beside, canonical, count, cover, live, pack, transpose, within};
-use super::table::{Table, Tier, key};
+use super::children::Children;
+use super::state::State;
+use super::table::{Table, Tier};
 
-const REPORT_EVERY: u64 = 1024;
+/// How many results a search stores before it asks whether the table should grow.
+const REPORT_EVERY: usize = 1024;
 
-pub struct Search<'a> {
+/// Whether the mover wins, or `None` if the budget ran out.
+pub fn mover_wins(state: State, table: &Table, budget: &mut Budget) -> Option<bool> {
+    let mut search = Search { table, tier: table.tier_after(0), unreported: 0, budget };
+    let wins = search.visit(state, state.key(), true);
+    table.tier_after(search.unreported);
+    wins
+}
+
+struct Search<'a> {
     table: &'a Table,
     tier: &'a Tier,
+    unreported: usize,
     budget: &'a mut Budget,
 }
 
-pub fn score(after: u64) -> i32 {
-    let moves = |cells| count(pack(within(cells))) + count(pack(within(cells & !beside(cells))));
-    moves(after) - moves(transpose(after))
-}
-
-impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, budget: &'a mut Budget) -> Search<'a> {
-        Search { table, tier: table.tier_after(0), budget }
-    }
-
-    pub fn wins(&mut self, cells: u64) -> Option<bool> {
-        let key = key(canonical(cells));
-        if let Some(known) = self.tier.get(key) {
+impl Search<'_> {
+    /// `hopeful` guesses that the mover wins. It changes the work done, never the answer.
+    fn visit(&mut self, state: State, key: u64, hopeful: bool) -> Option<bool> {
+        if let Some(known) = self.tier.get(key, state.spare) {
             return Some(known);
         }
         let before = self.budget.spent();
         self.budget.spend()?;
-        if before % REPORT_EVERY == REPORT_EVERY - 1 {
-            self.tier = self.table.tier_after(REPORT_EVERY as usize);
+        let mut children = Children::EMPTY;
+        let wins = (hopeful && self.try_likely_moves(state, &mut children)?)
+            || self.try_all_moves(state, &mut children)?;
+        self.tier.insert(key, state.spare, wins, self.budget.spent() - before);
+        self.unreported += 1;
+        if self.unreported == REPORT_EVERY {
+            self.tier = self.table.tier_after(std::mem::take(&mut self.unreported));
         }
-        let wins = self.expand(cells)?;
-        self.tier.insert(key, wins, self.budget.spent() - before);
         Some(wins)
     }
 
-    fn expand(&mut self, cells: u64) -> Option<bool> {
-        let contested = within(cells) & !within(cells & !beside(cells));
-        let mut moves = if contested == 0 { within(cells) } else { contested };
-        let (mut children, mut len) = ([(0, 0); 56], 0);
-        while moves != 0 {
-            let after = live(cells & !cover(moves & moves.wrapping_neg()));
-            moves &= moves - 1;
-            let turned = transpose(after);
-            if lead(turned).first > 0 {
-                continue;
-            }
-            if lead(after).second > 0 {
-                return Some(true);
-            }
-            match self.tier.get(key(canonical(turned))) {
-                Some(true) => continue,
-                Some(false) => return Some(true),
-                None => {}
-            }
-            let (score, mut at) = (score(after), len);
-            while at > 0 && children[at - 1].0 < score {
-                children[at] = children[at - 1];
-                at -= 1;
-            }
-            children[at] = (score, turned);
-            len += 1;
+    /// Looks for a win where one is usually found, at a fraction of the cost of all moves.
+    fn try_likely_moves(&mut self, state: State, children: &mut Children) -> Option<bool> {
+        children.list(state);
+        children.score();
+        children.shortlist();
+        if children.any_sure_win() {
+            return Some(true);
         }
-        for &(_, child) in &children[..len] {
-            if !self.wins(child)? {
+        children.hand_over();
+        if children.any_known_win(self.tier) {
+            return Some(true);
+        }
+        match children.take_best() {
+            Some((child, key)) => Some(!self.visit(child, key, false)?),
+            None => Some(false),
+        }
+    }
+
+    fn try_all_moves(&mut self, state: State, children: &mut Children) -> Option<bool> {
+        children.list(state);
+        children.drop_sure_losses();
+        children.score();
+        children.hand_over();
+        if children.any_known_win(self.tier) {
+            return Some(true);
+        }
+        while let Some((child, key)) = children.take_best() {
+            if !self.visit(child, key, true)? {
                 return Some(true);
             }
         }
