@@ -24,11 +24,9 @@ fn build() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     require_target()?;
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(compile(&out)?)
+        .input_module("widgets", without_panic_messages(&compile(&out)?)?)
         .no_modules(true)?
         .typescript(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .omit_default_module_path(true)
         .generate(&out)?;
     let glue = fs::read_to_string(out.join("widgets.js"))?;
@@ -64,4 +62,34 @@ fn compile(out: &Path) -> Result<PathBuf, Box<dyn Error>> {
         return Err("the widgets did not compile for the browser".into());
     }
     Ok(folder.join(TARGET).join("wasm").join("widgets.wasm"))
+}
+
+/// Makes each panic a bare trap. The wasm has nowhere to print a message, so readers need not
+/// download the code that would word one.
+fn without_panic_messages(path: &Path) -> Result<walrus::Module, Box<dyn Error>> {
+    // Names are mangled: each part follows its length.
+    const PANICS: [&str; 7] = [
+        "9panicking",
+        "slice_error_fail",
+        "slice_index_fail",
+        "unwrap_failed",
+        "expect_failed",
+        "handle_alloc_error",
+        "len_mismatch_fail",
+    ];
+    let mut config = walrus::ModuleConfig::new();
+    let mut module =
+        config.generate_name_section(false).generate_producers_section(false).parse_file(path)?;
+    let panics = |name: &str| PANICS.iter().any(|part| name.contains(part));
+    let is_core = |name: &str| ["4core", "5alloc"].iter().any(|library| name.contains(library));
+    for function in module.funcs.iter_mut() {
+        if function.name.as_deref().is_some_and(|name| is_core(name) && panics(name))
+            && let walrus::FunctionKind::Local(body) = &mut function.kind
+        {
+            let mut code = body.builder_mut().func_body();
+            code.instrs_mut().clear();
+            code.unreachable();
+        }
+    }
+    Ok(module)
 }

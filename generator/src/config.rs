@@ -64,7 +64,10 @@ impl Config {
                 self.base_url = Some(url);
             }
             _ => {
-                return Err(Problem::new(format!("`{key}` is not text"), "put it in double quotes"));
+                return Err(Problem::new(
+                    format!("`{key}` is not text"),
+                    "put it in double quotes",
+                ));
             }
         }
         Ok(())

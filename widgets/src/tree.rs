@@ -1,6 +1,7 @@
 //! The small element tree that a view returns.
 
 use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
 
 /// An element, or a piece of text.
 ///
@@ -9,8 +10,13 @@ use std::fmt::Display;
 /// let node = el("p", "status").attr("lang", "ko").text("1 < 2");
 /// assert_eq!(node.to_html(), r#"<p class="status" lang="ko">1 &lt; 2</p>"#);
 /// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+// Views pass nodes by value at every step, and moving one pointer takes the least wasm.
+pub struct Node(Box<Parts>);
+
+/// What a [`Node`] is made of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Node {
+pub struct Parts {
     /// The tag, or nothing for text.
     pub tag: &'static str,
     /// The text of a text node.
@@ -21,9 +27,23 @@ pub struct Node {
     pub children: Vec<Node>,
 }
 
+impl Deref for Node {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl DerefMut for Node {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
+}
+
 /// An element of this class, or of none where `class` is empty.
 pub fn el(tag: &'static str, class: &str) -> Node {
-    let node = Node { tag, ..Node::default() };
+    let node = Node(Box::new(Parts { tag, ..Parts::default() }));
     if class.is_empty() { node } else { node.attr("class", class) }
 }
 
@@ -38,7 +58,7 @@ pub fn table(class: &str, head: &[&str], rows: Vec<Node>) -> Node {
     for name in head {
         names.push(el("th", "").attr("scope", "col").text(name));
     }
-    let body = Node { children: rows, ..el("tbody", "") };
+    let body = el("tbody", "").with(rows);
     el("table", class).child(el("thead", "").child(names)).child(body)
 }
 
@@ -89,6 +109,13 @@ impl Node {
         self
     }
 
+    /// Adds children.
+    #[must_use]
+    pub fn with(mut self, mut children: Vec<Node>) -> Node {
+        self.children.append(&mut children);
+        self
+    }
+
     /// Adds a child in place.
     pub fn push(&mut self, child: Node) {
         self.children.push(child);
@@ -97,7 +124,9 @@ impl Node {
     /// Adds text, unless it is empty.
     #[must_use]
     pub fn text(self, text: &str) -> Node {
-        if text.is_empty() { self } else { self.child(Node { content: text.into(), ..el("", "") }) }
+        let mut node = el("", "");
+        node.content = text.into();
+        if text.is_empty() { self } else { self.child(node) }
     }
 
     /// The value of an attribute.

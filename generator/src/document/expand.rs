@@ -157,7 +157,7 @@ fn owned(item: Item) -> Item<'static> {
 fn is_silent(event: &Event) -> bool {
     match event {
         Event::End(end) => {
-            matches!(end, TagEnd::Strong | TagEnd::Emphasis | TagEnd::Strikethrough | TagEnd::Link)
+            matches!(end, TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link)
         }
         Event::InlineHtml(html) => html.starts_with("</"),
         _ => matches!(event, Event::FootnoteReference(_)),

@@ -17,7 +17,7 @@ pub fn gather(events: Events) -> Events {
     for (event, span) in events {
         let event = match event {
             Event::Start(Tag::FootnoteDefinition(label)) => {
-                open.push((label.to_lowercase(), Vec::new()));
+                open.push((label.to_string(), Vec::new()));
                 continue;
             }
             Event::End(TagEnd::FootnoteDefinition) => {
@@ -26,7 +26,7 @@ pub fn gather(events: Events) -> Events {
             }
             Event::FootnoteReference(label) => {
                 let next = numbers.len() + 1;
-                let number = *numbers.entry(label.to_lowercase()).or_insert(next);
+                let number = *numbers.entry(label.to_string()).or_insert(next);
                 Event::InlineHtml(mark(number, number == next, in_link).into())
             }
             Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link) => {

@@ -12,7 +12,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The largest document, template or configuration, in bytes.
-pub const MAX_TEXT_BYTES: u64 = 16 << 20;
+pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 
 /// The name of the configuration file.
 pub const CONFIG: &str = "myosu.toml";

@@ -122,10 +122,10 @@ pub fn worksheet(block: &mut Block) -> Option<Figure> {
                 .child(el("span", "blank").text("이름")),
         )
         .child(el("p", "").text(&task))
-        .child(Node { children: puzzles.iter().map(problem).collect(), ..el("ol", "problems") });
+        .child(el("ol", "problems").with(puzzles.iter().map(problem).collect()));
     let answers = el("div", "sheet answers")
         .child(el("p", "sheet-title").text(&format!("{title} 정답")))
-        .child(Node { children: puzzles.iter().map(answer).collect(), ..el("ol", "") });
+        .child(el("ol", "").with(puzzles.iter().map(answer).collect()));
     let node = el("div", "worksheet").child(problems).child(answers);
     Some(Figure { sketch: Some(start.sketch()), ..node.into() })
 }

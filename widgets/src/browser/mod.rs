@@ -8,6 +8,10 @@ use crate::search::Search;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
+// A fraction of the default allocator's size.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// Takes a question one slice further. The worker runs this.
 #[wasm_bindgen]
 pub fn think(question: &str) -> Option<String> {

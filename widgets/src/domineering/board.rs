@@ -30,7 +30,7 @@ pub fn draw(game: Domineering, marks: &Marks, editing: bool) -> Node {
         fill(&mut cell, game, at, marks.lenses);
         cells.push(cell);
     }
-    Node { children: cells, ..marks.frame("grid", &label, rows, columns) }
+    marks.frame("grid", &label, rows, columns).with(cells)
 }
 
 /// Adds what lies on the cell, and what the lenses see there.

@@ -159,7 +159,8 @@ impl Game for Domineering {
     fn panel(&self, marks: &Marks) -> Option<Node> {
         let preview = marks.preview.map(domino_of);
         let shows = marks.lenses & (MOVES_LENS | PRIVATE_LENS) != 0;
-        shows.then(|| counts::panel(self.now(), preview, marks.lenses))
+        let panel = || counts::panel(self.now(), preview, marks.lenses);
+        shows.then(|| if marks.focus.is_some() { panel() } else { counts::key(marks.lenses) })
     }
 
     #[cfg(not(target_family = "wasm"))]

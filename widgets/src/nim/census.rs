@@ -3,7 +3,7 @@
 use super::blocks::{MAX_COMPUTED_HEAPS, rule};
 use super::words::joined;
 use crate::author::{Block, Figure, Problem, count, list, number, range};
-use crate::tree::{Node, el, row, scroller, table};
+use crate::tree::{el, row, scroller, table};
 use games::nim::Rule;
 use games::nim::census::{Odds, losing_chance, losing_positions};
 use num_bigint::BigUint;
@@ -124,7 +124,7 @@ pub fn zeros(block: &mut Block) -> Option<Figure> {
     let mut node = el("div", "zeros").child(el("p", "").text(&summary));
     if !found.is_empty() {
         let items = found.iter().map(|heaps| el("li", "").text(&joined(heaps, ", ")));
-        node.push(Node { children: items.collect(), ..el("ul", "") });
+        node.push(el("ul", "").with(items.collect()));
     }
     Some(node.into())
 }

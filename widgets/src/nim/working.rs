@@ -63,28 +63,27 @@ pub fn example(position: &Position) -> Node {
     } else if sum == 0 {
         text.push(paragraph("어떻게 가져가도 짝이 깨지므로 이기는 수가 없습니다."));
     } else {
-        let tests = position.heaps.iter().enumerate().map(|(heap, &size)| test(heap, size, sum));
-        text.push(Node { children: tests.collect(), ..el("ul", "") });
-        text.push(paragraph(&conclusion(position, &winning)));
+        let tests = (0..position.heaps.len()).map(|heap| test(position, heap));
+        text.push(el("ul", "").with(tests.collect()));
+        text.push(paragraph(&format!("그러므로 이기는 수는 {}가지입니다.", winning.len())));
     }
     el("div", "example").child(columns(position, width, None)).child(text)
 }
 
-fn test(heap: usize, size: u64, sum: u64) -> Node {
-    let (target, name) = (size ^ sum, heap_name(heap));
-    let verdict = if target < size {
-        format!("작으므로 {}개를 가져가면 됩니다", size - target)
-    } else {
-        "커서 만들 수 없습니다".into()
+fn test(position: &Position, heap: usize) -> Node {
+    let (size, sum) = (position.heaps[heap], position.sum());
+    let (target, mut item) = (size ^ sum, el("li", ""));
+    let verdict = match size.checked_sub(target) {
+        Some(stones) => {
+            let left =
+                Particle::OBJECT.attach(&joined(&position.play(Take { heap, stones }).heaps, ", "));
+            format!("작습니다. {stones}개를 가져가 {left} 만듭니다.")
+        }
+        None => "커서 만들 수 없습니다.".into(),
     };
-    let mut item = el("li", "");
     item.flag("data-wins", target < size);
-    item.text(&format!("{name}: {size} XOR {sum} = {target}. {size}보다 {verdict}."))
-}
-
-fn conclusion(position: &Position, winning: &[Take]) -> String {
-    let results: Vec<_> =
-        winning.iter().map(|&take| joined(&position.play(take).heaps, ", ")).collect();
-    let (count, results) = (winning.len(), Particle::OBJECT.attach(&results.join(" 또는 ")));
-    format!("이기는 수는 {count}가지입니다. 상대에게 {results} 넘겨줍니다.")
+    item.text(&format!(
+        "{}: {size} XOR {sum} = {target}이고, {size}보다 {verdict}",
+        heap_name(heap)
+    ))
 }

@@ -121,5 +121,5 @@ fn choice(label: &str, options: Vec<Node>) -> Node {
         .attr("role", "group")
         .attr("aria-label", label)
         .child(el("span", "what").text(label))
-        .child(Node { children: options, ..el("div", "options") })
+        .child(el("div", "options").with(options))
 }

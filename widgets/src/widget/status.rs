@@ -58,7 +58,7 @@ impl Widget {
                 let name = self.speaker(position.mover());
                 let name = if name == "나" { "내" } else { name };
                 let rule = if self.step() == 0 { position.goal() } else { "" };
-                format!("{rule} {name} 차례입니다.").trim_ascii().into()
+                format!("{name} 차례입니다. {rule}").trim_ascii().into()
             }
         }
     }

@@ -1,0 +1,36 @@
+import { expect, test, visit } from "./support.mjs";
+
+test("Korean is found however it is typed", async ({ page }) => {
+  await visit(page, "site/domineering/practice/");
+  const marks = page.locator("[data-search-result] mark");
+  const cases = { 님합: "님 합", 바우턴을: "바우턴", ㅁㅈㄹ: "미제르", 니마트로: "니마트론", xor: "XOR" };
+  for (const [typed, found] of Object.entries(cases)) {
+    await page.getByRole("searchbox").fill(typed);
+    await expect(marks.first()).toHaveText(found);
+  }
+  await page.getByRole("searchbox").fill("코끼리");
+  await expect(page.locator(".results")).toHaveText("찾는 말이 없습니다.");
+});
+
+test("results name their section and open by keyboard", async ({ page }) => {
+  await visit(page, "site/domineering/worksheet/");
+  await page.getByRole("searchbox").fill("님로드");
+  const first = page.locator("[data-search-result]").first();
+  await expect(first).toContainText("님 › 님을 두는 기계");
+  await page.keyboard.press("Escape");
+  await expect(first).toBeHidden();
+  await page.keyboard.press("ArrowDown");
+  await expect(first).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#님을-두는-기계")).toBeInViewport();
+});
+
+test("the wasm and the index load only once someone searches", async ({ page }) => {
+  const loaded = [];
+  page.on("request", (request) => /\.wasm|search/.test(request.url()) && loaded.push(request.url()));
+  await page.goto(`${process.env.HOST}/boards/plain/`, { waitUntil: "networkidle" });
+  expect(loaded).toEqual([]);
+  await page.getByRole("searchbox").fill("돌아갑니다");
+  await expect(page.locator("[data-search-result]")).toHaveCount(1);
+  expect(loaded).toHaveLength(3);
+});

@@ -1,0 +1,66 @@
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import path from "node:path";
+import { expect, test as base } from "./support.mjs";
+
+const long = (title) => `# ${title}\n\n${"본문입니다.\n\n".repeat(200)}`;
+
+const test = base.extend({
+  site: async ({ browserName }, use, info) => {
+    const folder = info.outputPath(browserName);
+    execFileSync(process.env.MYOSU, ["init", folder], { stdio: "ignore" });
+    const save = (name, text) => {
+      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+      writeFileSync(path.join(folder, ".saving"), text);
+      renameSync(path.join(folder, ".saving"), path.join(folder, name));
+    };
+    save("content/글.md", long("하나"));
+    const server = spawn(process.env.MYOSU, ["serve", folder, "--port", "0"]);
+    let log = "";
+    server.stderr.on("data", (text) => (log += text));
+    await expect.poll(() => log).toContain("Serving at");
+    await use({ folder, save, url: log.match(/http:\S+/)[0], builds: () => log.match(/^Built/gm).length });
+    server.kill();
+  },
+});
+
+test("a save reloads the page in place, and an error shows until it is mended", async ({ page, site }) => {
+  await page.goto(`${site.url}글`);
+  await page.evaluate(() => scrollTo(0, 3000));
+  site.save("content/글.md", long("둘"));
+  await expect(page.locator("h1")).toHaveText("둘");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(3000);
+
+  site.save("content/글.md", "# 셋\n\n<b> {{nim.sum 1 2 = 0}}\n");
+  await expect(page.getByRole("alert")).toContainText("글.md:3");
+  await expect(page.getByRole("alert")).toContainText("<b> {{nim.sum");
+  await expect(page.locator("h1")).toHaveText("둘");
+  site.save("content/글.md", long("넷"));
+  await expect(page.locator("h1")).toHaveText("넷");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("new templates and settings count as saves, and output does not", async ({ page, site }) => {
+  await page.goto(site.url);
+  execFileSync(process.env.MYOSU, ["build", site.folder], { stdio: "ignore" });
+  site.save("content/.글.md.swp", "");
+  await page.waitForTimeout(500);
+  expect(site.builds()).toBe(1);
+  site.save("myosu.toml", 'title = "새 이름"');
+  await expect(page.locator(".brand")).toHaveText("새 이름");
+  for (const top of ["7px", "9px"]) {
+    site.save("templates/css/own.css", `h1 { padding-top: ${top}; }`);
+    await expect(page.locator("h1")).toHaveCSS("padding-top", top);
+  }
+});
+
+test("nothing outside the site is served, and a taken port is explained", async ({ site }) => {
+  const { hostname, port } = new URL(site.url);
+  const status = (path, headers) => new Promise((resolve) => get({ hostname, port, path, headers }, (reply) => resolve(reply.resume().statusCode)));
+  for (const path of ["/../myosu.toml", "/%2e%2e/myosu.toml", "/..%2fmyosu.toml", "/content/nim.md", "/nim.md"]) {
+    expect(await status(path)).toBe(404);
+  }
+  expect([await status("/nim/"), await status("/nim/", { host: "example.org" })]).toEqual([200, 403]);
+  expect(() => execFileSync(process.env.MYOSU, ["serve", site.folder, "--port", port], { stdio: "pipe" })).toThrow(/is taken[^]*--port/);
+});
