@@ -62,7 +62,7 @@ fn label(solver: &Solver, position: Position) -> Labels {
     labels
 }
 
-/// A board of at least 4×4, with cells and dominoes taken away until at most `most` cells are left.
+/// A board of at least 4×4, with cells and dominoes taken away until at most `most` are left.
 fn random_position(random: &mut Random, most: u32) -> Position {
     let mut empty = Board::new(4 + random.below(5), 4 + random.below(5)).unwrap().cells();
     while empty.count_ones() > most {

@@ -43,8 +43,7 @@ impl Areas {
         let crowded = open & meeting(near_open);
 
         let free = rest & shared & !near_open;
-        let above = (safe >> 8) & free;
-        let options = above | (((safe & !(above << 8)) << 16) & free);
+        let options = free & ((safe >> 8) | (safe << 16));
         let options = options & !right(options);
         Areas { safe, west, east, lone: open & !crowded, crowded, options, unused: rest & !options }
     }

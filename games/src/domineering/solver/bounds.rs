@@ -27,7 +27,7 @@ fn whole_moves(halves: i64) -> i64 {
 
 /// The lead before any area is claimed, and the areas, all in half moves.
 ///
-/// An area is worth 2 for each move that it gives Vertical, plus the weight it takes from Horizontal.
+/// An area is worth 2 for each move that it gives Vertical, plus the weight that it covers.
 #[inline(always)]
 fn stakes(cells: u64) -> (i64, Race) {
     let areas = Areas::new(cells);

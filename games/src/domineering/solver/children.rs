@@ -16,20 +16,25 @@ pub struct Children {
     cells: [u64; CAPACITY],
     spare: [i64; CAPACITY],
     scores: [i64; CAPACITY],
+    /// The lead, spare moves included, of the side whose bound was last asked for.
     leads: [i64; CAPACITY],
     keys: [u64; CAPACITY],
     len: usize,
 }
 
 impl Children {
-    pub const EMPTY: Children = Children {
-        cells: [0; CAPACITY],
-        spare: [0; CAPACITY],
-        scores: [0; CAPACITY],
-        leads: [0; CAPACITY],
-        keys: [0; CAPACITY],
-        len: 0,
-    };
+    /// An empty list.
+    #[inline(always)]
+    pub fn new() -> Children {
+        Children {
+            cells: [0; CAPACITY],
+            spare: [0; CAPACITY],
+            scores: [0; CAPACITY],
+            leads: [0; CAPACITY],
+            keys: [0; CAPACITY],
+            len: 0,
+        }
+    }
 
     /// Lists enough moves that, if all of them lose, so does every move.
     pub fn list(&mut self, State { cells, spare }: State) {
@@ -72,6 +77,7 @@ impl Children {
     /// Whether the bounds prove that one of the moves wins.
     pub fn any_sure_win(&mut self) -> bool {
         // Areas are packed greedily from the top left, so the board upside down may give more.
+        // The second turn brings it back.
         (0..2).any(|_| {
             lanes::until(
                 self,

@@ -60,7 +60,7 @@ impl Labels {
 
 /// The search, with a table of what it has proved. Threads may share one.
 ///
-/// A search that runs out of budget leaves its work in the table, so asking again goes on from there.
+/// A search that runs out of budget leaves its work in the table for the next to go on from.
 ///
 /// ```
 /// use games::domineering::solver::{Budget, Solver};

@@ -11,7 +11,7 @@ const REPORT_EVERY: usize = 1024;
 /// Whether the mover wins, or `None` if the budget ran out.
 pub fn mover_wins(state: State, table: &Table, budget: &mut Budget) -> Option<bool> {
     let mut search = Search { table, tier: table.tier_after(0), unreported: 0, budget };
-    let wins = search.visit(state, state.key(), true);
+    let wins = search.visit(state, state.key(), true, &mut Children::new());
     table.tier_after(search.unreported);
     wins
 }
@@ -25,15 +25,20 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// `hopeful` guesses that the mover wins. It changes the work done, never the answer.
-    fn visit(&mut self, state: State, key: u64, hopeful: bool) -> Option<bool> {
+    fn visit(
+        &mut self,
+        state: State,
+        key: u64,
+        hopeful: bool,
+        children: &mut Children,
+    ) -> Option<bool> {
         if let Some(known) = self.tier.get(key, state.spare) {
             return Some(known);
         }
         let before = self.budget.spent();
         self.budget.spend()?;
-        let mut children = Children::EMPTY;
-        let wins = (hopeful && self.try_likely_moves(state, &mut children)?)
-            || self.try_all_moves(state, &mut children)?;
+        let wins = (hopeful && self.try_likely_moves(state, children)?)
+            || self.try_all_moves(state, children)?;
         self.tier.insert(key, state.spare, wins, self.budget.spent() - before);
         self.unreported += 1;
         if self.unreported == REPORT_EVERY {
@@ -55,7 +60,7 @@ impl Search<'_> {
             return Some(true);
         }
         match children.take_best() {
-            Some((child, key)) => Some(!self.visit(child, key, false)?),
+            Some((child, key)) => Some(!self.visit(child, key, false, &mut Children::new())?),
             None => Some(false),
         }
     }
@@ -68,8 +73,9 @@ impl Search<'_> {
         if children.any_known_win(self.tier) {
             return Some(true);
         }
+        let mut grandchildren = Children::new();
         while let Some((child, key)) = children.take_best() {
-            if !self.visit(child, key, true)? {
+            if !self.visit(child, key, true, &mut grandchildren)? {
                 return Some(true);
             }
         }

@@ -40,7 +40,7 @@ impl Table {
         let stored = self.stored.fetch_add(stored, Relaxed);
         let index = self.current.load(Relaxed);
         let tier = self.tier(index, &[]);
-        if self.bits_at(index) == self.bits || stored < tier.buckets.len() * WAYS / 2 {
+        if self.bits_at(index) == self.bits || stored < tier.buckets.len() * WAYS * 3 / 4 {
             return tier;
         }
         let larger = self.tier(index + 1, &tier.buckets);
