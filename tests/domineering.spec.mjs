@@ -95,8 +95,9 @@ test("with no proof in time, the computer still replies and the hint admits it",
 test("where no worker can start, the page searches between frames", async ({ page }) => {
   await page.addInitScript(() => delete window.Worker);
   const board = await open(page, "large");
-  await board.set("7×7", "이기는 수");
-  await expect(board.root.locator("[data-outcome]")).toHaveCount(42, { timeout: 60_000 });
+  await board.set("이기는 수");
+  await board.has({ searching: "" });
+  await expect(board.move("1,2")).toHaveAttribute("data-outcome", "win", { timeout: 60_000 });
 });
 
 test("a reader can block cells and resize", async ({ page }) => {

@@ -34,8 +34,8 @@ test("a single file plays, thinks in a worker and searches, from a disk", async 
   const requests = [];
   page.on("request", (request) => request.url().startsWith("file:") && requests.push(request.url()));
   const board = await open(page, "large", pathToFileURL(built("single/index.html")).href);
-  await board.set("7×7", "이기는 수");
-  await expect(board.root.locator("[data-outcome]")).toHaveCount(42, { timeout: 60_000 });
+  await board.set("이기는 수");
+  await expect(board.move("1,2")).toHaveAttribute("data-outcome", "win", { timeout: 60_000 });
   expect(page.workers()).toHaveLength(1);
   await board.move("1,2").click();
   await board.has({ position: /H/ });

@@ -90,7 +90,10 @@ impl Widget {
     fn act(&mut self, action: &str, value: &str) -> Option<()> {
         let number = value.parse::<u8>().ok();
         match action {
-            "hint" if self.takes_moves() => self.hints = 3.min(self.hints + 1),
+            "hint" if self.takes_moves() => {
+                self.hints = 3.min(self.hints + 1);
+                self.notes.refresh();
+            }
             "working" => self.shows_working ^= true,
             "undo" => self.resume(self.undo_target()?),
             "new" => self.new_game(),

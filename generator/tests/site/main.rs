@@ -1,0 +1,10 @@
+//! The `myosu` command on real folders, one module a feature.
+
+mod cases;
+mod commands;
+mod documents;
+mod errors;
+mod output;
+mod publishing;
+mod saved;
+mod support;
