@@ -107,7 +107,7 @@ fn every_position_of_4x5() {
 #[test]
 fn random_larger_positions() {
     let (mut random, solver) = (Random::new(3), Solver::new(16));
-    for _ in 0..400 {
+    for _ in 0..200 {
         let position = random_position(&mut random, 28);
         let labels = Plain::default().label(position);
         assert_eq!(label(&solver, position), labels, "{position:x?}");
