@@ -21,9 +21,10 @@ jobs:
       - name: Try the archive
         shell: bash
         run: |
-          tar -xzf dist/*.tar.gz
-          ./myosu-*/myosu init trial
-          ./myosu-*/myosu build trial
+          mkdir unpacked
+          tar -xzf dist/*.tar.gz -C unpacked --strip-components=1
+          unpacked/myosu init trial
+          unpacked/myosu build trial
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

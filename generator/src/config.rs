@@ -18,7 +18,11 @@ pub struct Config {
 impl Config {
     pub fn read(text: &Text, reports: &mut Vec<Report>) -> Config {
         let mut config = Config::default();
-        let table: BTreeMap<Spanned<String>, Spanned<Value>> = match toml::from_str(&text.body) {
+        // Text copied from a web page has no-break spaces. Two spaces keep every position right.
+        let pasted = |_| toml::from_str(&text.body.replace('\u{A0}', "  "));
+        let table: BTreeMap<Spanned<String>, Spanned<Value>> = match toml::from_str(&text.body)
+            .or_else(pasted)
+        {
             Ok(table) => table,
             Err(error) => {
                 let fix = r#"write each setting as `key = "text"`, with straight quotes and plain spaces"#;

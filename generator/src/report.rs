@@ -14,7 +14,7 @@ pub struct Report {
     /// Whether it fails the build.
     pub is_error: bool,
     file: String,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
     message: String,
     fix: String,
 }
@@ -49,7 +49,7 @@ impl Text {
         message: impl Into<String>,
         fix: impl Into<String>,
     ) -> Report {
-        Report { place: Some(self.place(span)), ..Report::error(&self.name, message, fix) }
+        Report { place: Some(self.place(span).into()), ..Report::error(&self.name, message, fix) }
     }
 
     fn place(&self, span: Range<usize>) -> Place {

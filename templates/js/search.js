@@ -58,6 +58,7 @@ class SearchBox {
   say(text) {
     const line = Object.assign(document.createElement("p"), { role: "status", textContent: text });
     this.results.replaceChildren(line);
+    this.results.ariaBusy = null;
   }
 
   /**
@@ -71,6 +72,7 @@ class SearchBox {
     let more = true;
     while (more && performance.now() < until) more = this.finder.advance();
     this.finder.draw(this.results, SITE_ROOT, this.loaded && !more);
+    this.results.ariaBusy = String(!this.loaded || more);
     if (more) this.timer = setTimeout(() => this.advance());
   }
 

@@ -10,7 +10,7 @@ use games::Strength;
 pub const OPPONENTS: [(&str, &str, Option<Strength>); 4] = [
     ("human", "사람", None),
     ("easy", "쉬움", Some(Strength::Easy)),
-    ("medium", "보통", Some(Strength::Medium)),
+    ("medium", "중간", Some(Strength::Medium)),
     ("perfect", "완벽", Some(Strength::Perfect)),
 ];
 

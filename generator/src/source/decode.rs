@@ -4,6 +4,9 @@ use crate::report::{Report, Text};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
+/// What ends a line in one editor or another.
+const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// Decodes the file `name`: UTF-8, UTF-16 or CP949.
 ///
 /// ```
@@ -13,71 +16,57 @@ use unicode_normalization::UnicodeNormalization;
 pub fn decode(name: String, bytes: &[u8]) -> Result<Text, Report> {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (decoded, is_damaged) = encoding.decode_without_bom_handling(&bytes[bom..]);
+    if decoded.chars().all(is_settled) {
+        return Ok(Text::new(name, decoded.into()));
+    }
     let text = Text::new(name, normalize(&decoded));
-    let fault = if is_damaged { text.body.find('\u{FFFD}') } else { text.body.find('\0') };
-    match fault {
-        None => Ok(text),
-        Some(at) => {
-            let message = "this is not text in UTF-8, UTF-16 or CP949";
-            Err(text.error(
-                at..at + 3,
-                message,
-                "open the file in an editor, mend this place, and save it as UTF-8",
-            ))
-        }
-    }
+    let is_fault = |c: char| if is_damaged { c == '\u{FFFD}' } else { c < ' ' && !is_settled(c) };
+    let Some((at, fault)) = text.body.match_indices(is_fault).next() else { return Ok(text) };
+    let message = match is_damaged {
+        true => "this is not text in UTF-8, UTF-16 or CP949".into(),
+        false => format!("the control character `{}` is not text", fault.escape_unicode()),
+    };
+    let fix = "open the file in an editor, mend this place, and save it as UTF-8";
+    Err(text.error(at..at + fault.len(), message, fix))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let decoded = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    if bytes.contains(&0) {
-        // Without a mark, the byte order is the one that gives spaces and line ends.
-        let blanks =
-            |encoding| decoded(encoding).map_or(0, |text| text.matches([' ', '\n', '\r']).count());
-        return [UTF_8, UTF_16BE, UTF_16LE]
-            .into_iter()
-            .max_by_key(|&encoding| if encoding == UTF_8 { 0 } else { blanks(encoding) })
-            .filter(|&encoding| blanks(encoding) > 0)
-            .unwrap_or(UTF_8);
-    }
-    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
-        return UTF_8;
-    }
-    // Damaged UTF-8, and other legacy encodings, can pass for CP949. Read so, they are mostly not
-    // the everyday syllables, whose two bytes are both above 0xA0.
-    let whole = String::from_utf8_lossy(bytes);
-    let (sound, damaged) = (whole.matches(is_syllable).count(), whole.matches('\u{FFFD}').count());
-    let everyday = |c: char| {
-        matches!(
-            EUC_KR.encode(c.encode_utf8(&mut [0; 4])).0[..],
-            [0xA1..=0xA9 | 0xB0..=0xC8, 0xA1..=0xFE]
-        )
-    };
-    let reads_as_korean = || {
-        let text = EUC_KR.decode_without_bom_handling(bytes).0;
-        let (usual, odd): (Vec<_>, Vec<_>) =
-            text.chars().filter(|c| !c.is_ascii()).take(2000).partition(|&c| everyday(c));
-        usual.len() >= odd.len()
-    };
-    if sound < damaged && reads_as_korean() { EUC_KR } else { UTF_8 }
-}
-
-fn is_syllable(c: char) -> bool {
-    ('가'..='힣').contains(&c)
+/// Whether `c` needs no work. Nearly every file holds nothing else.
+fn is_settled(c: char) -> bool {
+    matches!(c, ' '..='~' | '가'..='힣' | '\n' | '\t' | '\u{A0}'..='\u{2FF}' | '‐'..='‧' | '\u{3000}'..='〟')
 }
 
 fn normalize(text: &str) -> String {
-    // Nearly every file is ASCII and whole syllables with `\n`, and needs no work.
-    let mut unusual = text
-        .chars()
-        .filter(|&c| (!c.is_ascii() || matches!(c, '\r' | '\u{1A}')) && !is_syllable(c));
-    let is_settled = |c: char| matches!(c, '\u{A0}'..='\u{2FF}' | '\u{2010}'..='\u{2027}' | '\u{3000}'..='\u{301F}');
-    if unusual.all(is_settled) {
-        return text.into();
-    }
     let text = text.trim_end_matches('\u{1A}').replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n").replace('\u{FEFF}', "");
-    if unicode_normalization::is_nfc(&text) { text } else { text.nfc().collect() }
+    text.replace(LINE_ENDS, "\n").replace('\u{FEFF}', "").nfc().collect()
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    if bytes.contains(&0) {
+        [UTF_16LE, UTF_16BE].into_iter().find(|&order| is_utf16(bytes, order)).unwrap_or(UTF_8)
+    } else if Encoding::utf8_valid_up_to(bytes) < bytes.len() && is_cp949(bytes) {
+        EUC_KR
+    } else {
+        UTF_8
+    }
+}
+
+/// Whether most bytes that look like spaces and line ends are such in this byte order.
+fn is_utf16(bytes: &[u8], order: &'static Encoding) -> bool {
+    let blanks = order.decode_without_bom_handling(bytes).0.matches([' ', '\n', '\r']).count();
+    2 * blanks > bytes.iter().filter(|byte| b" \n\r".contains(byte)).count()
+}
+
+/// Damaged UTF-8 and other old encodings can pass for CP949. Read so, they give mostly rare
+/// syllables and hanja, where Korean gives the everyday syllables of KS X 1001.
+fn is_cp949(bytes: &[u8]) -> bool {
+    let as_utf8 = String::from_utf8_lossy(bytes);
+    let whole = as_utf8.matches(|c| ('가'..='힣').contains(&c)).count();
+    let is_everyday = |c: char| {
+        let text = c.to_string();
+        matches!(EUC_KR.encode(&text).0[..], [0xA1..=0xA9 | 0xB0..=0xC8, 0xA1..=0xFE])
+    };
+    let as_korean = EUC_KR.decode_without_bom_handling(bytes).0;
+    let sample = as_korean.chars().filter(|c| !c.is_ascii()).take(2000);
+    let lead: i32 = sample.map(|c| if is_everyday(c) { 1 } else { -1 }).sum();
+    whole < as_utf8.matches('\u{FFFD}').count() && lead >= 0
 }

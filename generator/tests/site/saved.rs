@@ -40,8 +40,10 @@ fn every_way_of_typing() {
         .nfd()
         .collect();
     let name: String = "content/첫 글.MD".nfd().collect();
-    let site =
-        Site::new(&[(&name, &typed), ("Myosu.TOML", &CONFIG.replace("raw_html", "Raw-HTML"))]);
+    let site = Site::new(&[
+        (&name, &typed),
+        ("Myosu.TOML", &CONFIG.replace("raw_html ", "Raw-HTML\u{A0}")),
+    ]);
     for hidden in [
         ".DS_Store",
         "._첫 글.md",
@@ -60,7 +62,14 @@ fn every_way_of_typing() {
 #[test]
 fn what_is_not_text_is_named_with_its_line() {
     let cut = ["# 제목\n\n돌을 가져갑니".as_bytes(), &"다".as_bytes()[..2]].concat();
-    for bytes in [&cut[..], b"# a\n\ncaf\xE9s et mis\xE8re\n", b"# a\n\n\0\0\0b"] {
+    for bytes in [
+        &cut[..],
+        b"# a\n\ncaf\xE9s et mis\xE8re\n",
+        b"# a\n\n\0\0\0b",
+        "# 가\n\n돌 둘 셋.\0\n".as_bytes(),
+        "# 가\n\n돌 둘 셋..\0\n".as_bytes(),
+        b"# a\n\n\x1B[31mb",
+    ] {
         let site = Site::new(&[]);
         site.write("content/a.md", bytes);
         site.run(&["check"]).says(1, &["a.md:3", "save it as UTF-8"]);

@@ -8,56 +8,50 @@ use games::Level;
 
 impl Widget {
     pub(super) fn actions(&self) -> Node {
-        let mut row = el("div", "actions");
-        // A button that is off stays focusable, so the keyboard never loses its place.
-        let mut add = |action: &str, label: &str, on: bool, primary: bool| {
-            let mut button = button(action, label);
-            button.flag("data-primary", primary);
-            row.push(if on { button } else { button.state("aria-disabled", true) });
-        };
-        let (step, is_over) = (self.step(), self.last().winner().is_some());
+        let (step, mut row) = (self.step(), el("div", "actions"));
+        let reviews = matches!(self.mode, Mode::Review(_));
         match self.mode {
-            Mode::Edit => add("edit", "이 판으로 시작", true, true),
+            Mode::Edit => row.push(control("edit", "이 판으로 시작", true, true)),
             Mode::Step(_) | Mode::Review(_) => {
-                let reviews = matches!(self.mode, Mode::Review(_));
-                add("previous", "이전", step > 0, false);
-                add("next", "다음", step < self.setup.moves.len(), !reviews);
                 let label = if reviews { "다시 두기" } else { "여기서부터 두기" };
-                add("retry", label, self.shown().winner().is_none(), reviews);
+                row.push(control("previous", "이전", step > 0, false));
+                row.push(control("next", "다음", step < self.setup.moves.len(), !reviews));
+                row.push(control("retry", label, self.shown().winner().is_none(), reviews));
             }
             Mode::Play => {
-                if self.verdict() == Some(false) {
-                    add("retry", "다시 풀기", true, true);
-                } else if is_over {
-                    add("review", "복기", !self.setup.moves.is_empty(), true);
+                if self.last().winner().is_some() {
+                    row.push(control("review", "복기", step > 0, self.verdict().is_none()));
                 }
-                let stage = if self.is_unanswered_puzzle() { self.hints } else { 0 };
-                let label = ["힌트 보기", "힌트 더", "정답 보기", "정답 보기"][usize::from(stage)];
-                add("hint", label, self.takes_moves(), false);
+                let stage = if self.is_unanswered_puzzle() { self.hints.min(2) } else { 0 };
+                let label = ["힌트 보기", "힌트 더", "정답 보기"][usize::from(stage)];
+                row.push(control("hint", label, self.takes_moves(), false));
                 if self.config.undo {
-                    add("undo", "무르기", self.undo_target().is_some(), false);
-                }
-                if self.verdict() == Some(false) && is_over {
-                    add("review", "복기", true, false);
+                    row.push(control("undo", "무르기", self.undo_target().is_some(), false));
                 }
             }
         }
-        if self.mode != Mode::Edit && !matches!(self.mode, Mode::Step(_)) {
-            add(
+        if self.mode == Mode::Play || reviews {
+            row.push(button(
                 "new",
-                if self.config.kind == Kind::Play { "새 게임" } else { "처음으로" },
-                true,
-                false,
-            );
+                if self.config.kind == Kind::Play { "새 게임" } else { "처음" },
+            ));
         }
-        add("share", "공유", true, false);
-        if let Some(practice) = self.config.practice.filter(|_| self.mode == Mode::Play) {
-            let back = button("previous", "이전 문제").state("aria-disabled", practice.number == 1);
-            let mut next = button("next", "다음 문제");
-            next.flag("data-primary", self.verdict() == Some(true));
-            row.push(el("div", "pager").child(back).child(next));
-        }
+        row.push(button("share", "공유"));
+        row.children.extend(self.pager());
         row
+    }
+
+    /// The ways on from a puzzle: the same again, or its neighbours in a series.
+    fn pager(&self) -> Option<Node> {
+        let (mut pager, verdict) = (el("div", "pager"), self.verdict());
+        if let Some(practice) = self.config.practice {
+            pager.push(control("previous", "이전 문제", practice.number > 1, false));
+            pager.push(control("next", "다음 문제", true, verdict == Some(true)));
+        }
+        if verdict == Some(false) {
+            pager.push(control("retry", "다시 풀기", true, true));
+        }
+        (self.mode == Mode::Play && !pager.children.is_empty()).then_some(pager)
     }
 
     /// The two quiet buttons at the foot of a board.
@@ -110,6 +104,13 @@ impl Widget {
         });
         choice(&format!("문제 {}", practice.number), levels.into())
     }
+}
+
+/// A button. One that is off stays focusable, so the keyboard never loses its place.
+fn control(action: &str, label: &str, on: bool, primary: bool) -> Node {
+    let mut button = button(action, label);
+    button.flag("data-primary", primary);
+    if on { button } else { button.state("aria-disabled", true) }
 }
 
 fn option(action: &str, label: &str, value: u8, on: bool) -> Node {
