@@ -50,7 +50,7 @@ const forPeers = site({
   "layouts/single.html": "<!DOCTYPE html><title>{{ .Title }}</title>{{ .TableOfContents }}<article>{{ .Content }}</article>",
   "layouts/list.html": '{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}',
   "book.toml": '[book]\nsrc = "content"',
-  "content/SUMMARY.md": Object.keys(thousand).map((name) => `- [${name}](${path.basename(name)})`).join("\n"),
+  "content/SUMMARY.md": "# Summary\n\n" + Object.keys(thousand).map((name) => `- [${name}](${path.basename(name)})`).join("\n"),
 });
 compare("Cold build", {
   "Myosu, 1,000 pages": ours(thousand),

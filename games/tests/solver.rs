@@ -4,7 +4,6 @@ use games::Random;
 use games::domineering::solver::{Budget, Labels, NATIVE_TABLE_BITS, Solver, ranked_moves};
 use games::domineering::{Board, Dominoes, Position, Side};
 use std::collections::HashMap;
-use std::sync::Mutex;
 
 /// A search that knows only the rules.
 #[derive(Default)]
@@ -138,9 +137,10 @@ fn known_winners_of_empty_boards_and_hard_positions() {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 #[test]
 fn openings_of_8x8() {
-    let (position, heard) = (start("8x8", Side::Vertical), Mutex::new(Vec::new()));
+    let (position, heard) = (start("8x8", Side::Vertical), std::sync::Mutex::new(Vec::new()));
     let progress =
         |labels: Labels| heard.lock().unwrap().push(labels.winning.len() + labels.losing.len());
     let solver = Solver::new(NATIVE_TABLE_BITS);
@@ -151,6 +151,7 @@ fn openings_of_8x8() {
     assert!(heard.is_sorted() && heard.last() == Some(&56), "{heard:?}");
 }
 
+#[cfg(not(target_family = "wasm"))]
 #[test]
 fn threads_agree_with_one_core_on_a_tiny_table() {
     for board in ["7x7", "6x8", "#......./......../......../...##.../......../........"] {
@@ -160,6 +161,7 @@ fn threads_agree_with_one_core_on_a_tiny_table() {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 #[test]
 fn threads_stop_when_the_budget_runs_out() {
     for nodes in [0, 10, 20_000] {

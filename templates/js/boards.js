@@ -1,6 +1,6 @@
 // What a board can't do from the wasm: keep time, reach the worker, and use the address and screen.
 
-/* global wasm_bindgen, loadEngine, think */
+/* global wasm_bindgen, breathe, loadEngine, think */
 /* exported startBoards */
 
 /** How long the computer seems to think, in milliseconds. */
@@ -163,7 +163,12 @@ async function startBoards() {
   if (roots.length === 0) return;
   try {
     await loadEngine();
-    const boards = roots.map((root, index) => new LiveBoard(root, index));
+    /** @type {LiveBoard[]} */
+    const boards = [];
+    for (const root of roots) {
+      boards.push(new LiveBoard(root, boards.length));
+      await breathe();
+    }
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     openLink(boards, visit?.type !== "reload");
     addEventListener("hashchange", () => openLink(boards, true));

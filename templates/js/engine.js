@@ -1,7 +1,7 @@
 // The wasm: loaded once for the page, and once more in the worker that runs long searches.
 
 /* global wasm_bindgen */
-/* exported loadEngine, think, workForPage, SITE_ROOT */
+/* exported breathe, loadEngine, think, workForPage, SITE_ROOT */
 
 const OWN_SCRIPT = /** @type {HTMLScriptElement} */ (globalThis.document?.currentScript);
 
@@ -33,6 +33,17 @@ function loadEngine() {
       throw error;
     });
   return engineBytes;
+}
+
+/**
+ * Gives the browser a turn to draw and to take input. Timers would do it far more slowly in a
+ * tab that is not in front.
+ * @returns {Promise<unknown>}
+ */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
 /** @type {Promise<Worker | undefined> | undefined} */
@@ -67,13 +78,10 @@ async function startWorker() {
 async function think(question) {
   searchWorker ??= startWorker().catch(() => undefined);
   const worker = await searchWorker;
+  if (!worker) return breathe().then(() => wasm_bindgen.think(question));
   return new Promise((resolve) => {
-    if (worker) {
-      sentQuestions.push({ question, resolve });
-      worker.postMessage(question);
-    } else {
-      setTimeout(() => resolve(wasm_bindgen.think(question)));
-    }
+    sentQuestions.push({ question, resolve });
+    worker.postMessage(question);
   });
 }
 

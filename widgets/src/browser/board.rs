@@ -4,6 +4,7 @@ use super::patch;
 use crate::game::Move;
 use crate::knowledge::Question;
 use crate::setup::Link;
+use crate::tree::Node;
 use crate::widget::{Config, Event, Widget};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent};
@@ -15,6 +16,8 @@ const TAB_STOP: &str = "[data-move][tabindex='0']";
 pub struct Board {
     root: Element,
     widget: Widget,
+    /// The view that the page shows.
+    drawn: Node,
     /// Whether a finger is down. Not every browser says so in the click itself.
     touch: bool,
 }
@@ -24,8 +27,9 @@ impl Board {
     /// Reads the board that the build drew at `root`, and starts it. It is not yet drawn again.
     pub fn mount(root: Element, seed: u32) -> Option<Board> {
         let mut widget = Widget::new(Config::read(&root.get_attribute("data-setup")?)?);
+        let drawn = widget.view();
         widget.start(seed.into());
-        Some(Board { root, widget, touch: false })
+        Some(Board { root, widget, drawn, touch: false })
     }
 
     /// Moves a practice board to the puzzle that the address names.
@@ -81,8 +85,9 @@ impl Board {
 
     /// Patches the page. Where the focused button has gone, the focus stays in the widget.
     pub fn draw(&mut self) {
-        let had_focus = self.holds_focus();
-        patch::element(&self.root, &self.widget.view());
+        let (had_focus, view) = (self.holds_focus(), self.widget.view());
+        patch::element(&self.root, &view, Some(&self.drawn));
+        self.drawn = view;
         if had_focus && !self.holds_focus() {
             ["[data-primary]", TAB_STOP, "button"].iter().find_map(|next| self.focus(next, false));
         }

@@ -45,6 +45,6 @@ impl Finder {
     }
 
     pub fn draw(&self, results: &Element, root: &str, complete: bool) {
-        patch::children(results, &self.0.view(root, complete));
+        patch::children(results, &self.0.view(root, complete), &[]);
     }
 }

@@ -9,8 +9,17 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// The attributes that, with the tag, say which element is which.
 const IDENTITY: [&str; 3] = ["class", "data-action", "data-move"];
 
-/// Patches an element's attributes and children.
-pub fn element(element: &Element, node: &Node) {
+/// Patches an element. Where `drawn` is the view that it now shows, what is the same costs nothing.
+pub fn element(element: &Element, node: &Node, drawn: Option<&Node>) {
+    if drawn.is_none_or(|drawn| drawn.attributes != node.attributes) {
+        attributes(element, node);
+    }
+    if drawn.is_none_or(|drawn| drawn.children != node.children) {
+        children(element, node, drawn.map_or(&[], |drawn| &drawn.children));
+    }
+}
+
+fn attributes(element: &Element, node: &Node) {
     let present = element.attributes();
     for attribute in (0..present.length()).rev().filter_map(|index| present.item(index)) {
         let name = attribute.name();
@@ -23,28 +32,29 @@ pub fn element(element: &Element, node: &Node) {
             element.set_attribute(name, value).ok();
         }
     }
-    children(element, node);
 }
 
-/// Patches an element's children.
-pub fn children(parent: &Element, node: &Node) -> Option<()> {
-    let mut next = parent.first_child();
+/// Patches an element's children. `drawn` holds the views that they now show, or nothing.
+pub fn children(parent: &Element, node: &Node, drawn: &[Node]) -> Option<()> {
+    // A browser's translator, for one, adds nodes of its own.
+    let is_intact = parent.child_nodes().length() as usize == drawn.len();
+    let (mut next, mut drawn) = (parent.first_child(), drawn.iter().filter(|_| is_intact));
     for (index, child) in node.children.iter().enumerate() {
         // An element that nothing later wants goes; one that is wanted later waits its turn.
-        while let Some(old) =
-            next.take_if(|old| !node.children[index..].iter().any(|new| is(old, new)))
-        {
+        let is_wanted = |old: &web_sys::Node| node.children[index..].iter().any(|new| is(old, new));
+        while let Some(old) = next.take_if(|old| !is_wanted(old)) {
             next = old.next_sibling();
+            drawn.next();
             parent.remove_child(&old).ok()?;
         }
         let kept = next.take_if(|old| is(old, child)).inspect(|old| next = old.next_sibling());
-        let current = match kept {
-            Some(kept) => kept,
-            None => parent.insert_before(&create(parent, child)?, next.as_ref()).ok()?,
+        let (current, shown) = match kept {
+            Some(kept) => (kept, drawn.next()),
+            None => (parent.insert_before(&create(parent, child)?, next.as_ref()).ok()?, None),
         };
         if !child.tag.is_empty() {
-            element(current.unchecked_ref(), child);
-        } else if current.node_value().as_ref() != Some(&child.content) {
+            element(current.unchecked_ref(), child, shown);
+        } else if shown != Some(child) {
             current.set_node_value(Some(&child.content));
         }
     }
