@@ -54,7 +54,8 @@ pub fn read(events: &mut Events) -> Outline {
             }
             &Event::End(TagEnd::Heading(level)) => {
                 let title = squeeze(&std::mem::take(&mut text));
-                let (base, mut id) = (slug(&title), slug(&title));
+                let base = slug(&title);
+                let mut id = base.clone();
                 while !taken.insert(id.clone()) {
                     let count = repeats.entry(base.clone()).or_default();
                     *count += 1;

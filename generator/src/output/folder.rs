@@ -63,10 +63,12 @@ impl Folder {
             Some(resolve(&site.join(name)).strip_prefix(resolve(out)).ok()?.to_path_buf())
         });
         let folder = Folder { root: out.into(), sources: sources.collect(), _lock: lock };
-        let staging = folder.path(STAGING);
-        fs::remove_dir_all(&staging).ok();
-        fs::create_dir(&staging)
-            .map_err(|error| Report::io(&staging, "write in the output folder", &error))?;
+        fs::remove_dir_all(folder.path(STAGING)).ok();
+        for thread in 0..rayon::current_num_threads() {
+            let staging = folder.path(&format!("{STAGING}/{thread}"));
+            let failed = |error| Report::io(&staging, "write in the output folder", &error);
+            fs::create_dir_all(&staging).map_err(failed)?;
+        }
         Ok(folder)
     }
 
@@ -74,9 +76,10 @@ impl Folder {
         self.root.join(name)
     }
 
-    /// A path to write to before the file is whole.
+    /// A path to write to before the file is whole. Threads that shared a folder would take turns.
     pub fn staging(&self, name: impl ToString) -> PathBuf {
-        self.root.join(STAGING).join(name.to_string())
+        let thread = rayon::current_thread_index().unwrap_or(0);
+        self.path(&format!("{STAGING}/{thread}/{}", name.to_string()))
     }
 
     /// Refuses names that lead among the author's sources, or through a link.

@@ -116,8 +116,7 @@ fn the_same_input_gives_the_same_bytes_and_rewrites_nothing() {
 #[test]
 fn a_killed_build_leaves_whole_files_and_two_at_once_mend_it() {
     let (site, fresh) = (Site::new(&[]), Site::new(&[]));
-    for (round, sign) in ["site/.myosu-staging/20", "site/160", "site/260"].into_iter().enumerate()
-    {
+    for (round, sign) in ["site/.myosu-staging/0", "site/160", "site/260"].into_iter().enumerate() {
         replace_content(&site, &large(100 * round));
         let mut build = site.command(&["build"]).stderr(Stdio::null()).spawn().unwrap();
         while !site.path(sign).exists() && build.try_wait().unwrap().is_none() {}
