@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The most positions that the solver may search in one build.
-const MAX_NODES: u64 = 200_000_000;
+const MAX_NODES: u64 = 50_000_000;
 
 /// Solves positions and remembers the answers, from one build to the next if it is kept.
 pub struct Oracle {
