@@ -20,19 +20,31 @@ const [myosu, lighthouse] = process.argv.slice(2).map((program) => path.resolve(
 if (!myosu) throw new Error("usage: node bench/browser.mjs MYOSU [LIGHTHOUSE]");
 const scratch = mkdtempSync(path.join(tmpdir(), "myosu-bench-"));
 const own = path.join(scratch, "own");
-for (const part of ["content", "myosu.toml"]) cpSync(path.join(ROOT, part), path.join(own, part), { recursive: true });
+for (const part of ["content", "myosu.toml"])
+  cpSync(path.join(ROOT, part), path.join(own, part), { recursive: true });
 const large = writeFiles(path.join(scratch, "large"), pages(1000));
 for (const site of [own, large]) execFileSync(myosu, ["build", site], { stdio: "ignore" });
 
 /** @type {Record<string, string>} */
-const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const types = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 /** @type {Map<string, Buffer>} */
 const zipped = new Map();
 const host = createServer((request, response) => {
-  const name = path.join(scratch, new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
+  const name = path.join(
+    scratch,
+    new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"),
+  );
   try {
     zipped.set(name, zipped.get(name) ?? gzipSync(readFileSync(name)));
-    response.writeHead(200, { "content-type": types[path.extname(name)] ?? "text/plain", "content-encoding": "gzip" });
+    response.writeHead(200, {
+      "content-type": types[path.extname(name)] ?? "text/plain",
+      "content-encoding": "gzip",
+    });
     response.end(zipped.get(name));
   } catch {
     response.writeHead(404).end();
@@ -71,14 +83,23 @@ async function row(name, url, measure, format = (time) => `${time.toFixed(0)} ms
  * @returns {Promise<number>}
  */
 function until(page, task) {
-  return page.evaluate(({ trigger, result, typed }) => new Promise((resolve) => {
-    const [start, element] = [performance.now(), /** @type {HTMLInputElement} */ (document.querySelector(trigger))];
-    const observer = new MutationObserver(() => document.querySelector(result) && resolve(performance.now() - start));
-    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
-    if (!typed) return element.click();
-    element.value = typed;
-    element.dispatchEvent(new Event("input"));
-  }), task);
+  return page.evaluate(
+    ({ trigger, result, typed }) =>
+      new Promise((resolve) => {
+        const [start, element] = [
+          performance.now(),
+          /** @type {HTMLInputElement} */ (document.querySelector(trigger)),
+        ];
+        const observer = new MutationObserver(
+          () => document.querySelector(result) && resolve(performance.now() - start),
+        );
+        observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        if (!typed) return element.click();
+        element.value = typed;
+        element.dispatchEvent(new Event("input"));
+      }),
+    task,
+  );
 }
 
 /**
@@ -103,24 +124,39 @@ await row("Prove a hint on an empty 8×8", guide, async (page) => {
   return (await page.locator(".advice").first().innerText()).includes("이깁니다") ? time : Infinity;
 });
 await row("Label every move of an empty 8×8", guide, (page) => label(page, 8));
-await row("Wasm memory after that, page and worker", guide, async (page) => {
-  await label(page, 8);
-  const memory = "wasm_bindgen.initSync().memory.buffer.byteLength";
-  return Number(await page.evaluate(memory)) + Number(await page.workers()[0].evaluate(memory));
-}, formatMegabytes);
+await row(
+  "Wasm memory after that, page and worker",
+  guide,
+  async (page) => {
+    await label(page, 8);
+    const memory = "wasm_bindgen.initSync().memory.buffer.byteLength";
+    return Number(await page.evaluate(memory)) + Number(await page.workers()[0].evaluate(memory));
+  },
+  formatMegabytes,
+);
 
 const [searchPage, trigger] = [`${origin}/large/site/p0/`, "input[type=search]"];
-await row("First keystroke to first result, 1,000 pages", searchPage, (page) => until(page, { trigger, typed: "무", result: "[data-search-result]" }));
-await row("The same until the whole index is searched", searchPage, (page) => until(page, { trigger, typed: "무", result: ".results:not([aria-busy=true]) a" }));
+await row("First keystroke to first result, 1,000 pages", searchPage, (page) =>
+  until(page, { trigger, typed: "무", result: "[data-search-result]" }),
+);
+await row("The same until the whole index is searched", searchPage, (page) =>
+  until(page, { trigger, typed: "무", result: ".results:not([aria-busy=true]) a" }),
+);
 
 const server = spawn(myosu, ["serve", own, "--port", "0"]);
 /** @type {string} */
-const served = await new Promise((resolve) => server.stderr.on("data", (text) => /http:\S+/.test(text) && resolve(String(text).match(/http:\S+/)?.[0] ?? "")));
+const served = await new Promise((resolve) =>
+  server.stderr.on(
+    "data",
+    (text) => /http:\S+/.test(text) && resolve(String(text).match(/http:\S+/)?.[0] ?? ""),
+  ),
+);
 await row("From save to reloaded page, the Nim guide", `${served}nim/`, async (page, round) => {
   const [reloaded, saved] = [page.waitForEvent("load"), Date.now()];
   writeFileSync(path.join(own, "content/nim.md"), GUIDE.replace("# 님", `# 님 ${round}`));
   await reloaded;
-  const loaded = "performance.timeOrigin + performance.getEntriesByType('navigation')[0].loadEventStart";
+  const loaded =
+    "performance.timeOrigin + performance.getEntriesByType('navigation')[0].loadEventStart";
   return Number(await page.evaluate(loaded)) - saved;
 });
 server.kill();
@@ -129,14 +165,31 @@ printTable(["In Chromium", "Median"], rows);
 
 for (const name of lighthouse ? ["nim", "domineering"] : []) {
   const { executablePath, args } = chromiumOptions();
-  const flags = ["--headless", ...args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])].join(" ");
+  const flags = ["--headless", ...args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])].join(
+    " ",
+  );
   const output = path.join(scratch, "report.json");
-  const options = ["--quiet", "--no-enable-error-reporting", "--output=json", `--output-path=${output}`, `--chrome-flags=${flags}`];
-  const audit = spawn(lighthouse, [`${origin}/own/site/${name}/`, ...options], { env: { ...process.env, CHROME_PATH: executablePath }, stdio: "inherit" });
+  const options = [
+    "--quiet",
+    "--no-enable-error-reporting",
+    "--output=json",
+    `--output-path=${output}`,
+    `--chrome-flags=${flags}`,
+  ];
+  const audit = spawn(lighthouse, [`${origin}/own/site/${name}/`, ...options], {
+    env: { ...process.env, CHROME_PATH: executablePath },
+    stdio: "inherit",
+  });
   await new Promise((resolve) => audit.on("exit", resolve));
   const { categories, audits } = JSON.parse(readFileSync(output, "utf8"));
-  const scores = Object.values(categories).map(({ title, score }) => `${title} ${Math.round(100 * score)}`);
-  const metrics = ["cumulative-layout-shift", "total-blocking-time", "largest-contentful-paint"].map((id) => `${audits[id].title} ${audits[id].displayValue}`);
+  const scores = Object.values(categories).map(
+    ({ title, score }) => `${title} ${Math.round(100 * score)}`,
+  );
+  const metrics = [
+    "cumulative-layout-shift",
+    "total-blocking-time",
+    "largest-contentful-paint",
+  ].map((id) => `${audits[id].title} ${audits[id].displayValue}`);
   console.log(`\nLighthouse, ${name}: ${[...scores, ...metrics].join(", ")}`);
 }
 host.close();

@@ -31,11 +31,13 @@ export function pages(count) {
   let state = 1;
   const word = () => WORDS[(state = (state * 48271) % 2147483647) % WORDS.length];
   const words = (/** @type {number} */ length) => Array.from({ length }, word).join(" ");
-  return Object.fromEntries(Array.from({ length: count }, (_, page) => {
-    let text = `# ${words(3)}\n`;
-    while (Buffer.byteLength(text) < PAGE_BYTES - 450) {
-      text += `\n## ${words(3)}\n\n${words(30)}. **${word()}** ${words(20)}.\n\n${words(30)}.\n\n- ${words(6)}\n- ${words(6)}\n`;
-    }
-    return [`content/p${page}.md`, text];
-  }));
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, page) => {
+      let text = `# ${words(3)}\n`;
+      while (Buffer.byteLength(text) < PAGE_BYTES - 450) {
+        text += `\n## ${words(3)}\n\n${words(30)}. **${word()}** ${words(20)}.\n\n${words(30)}.\n\n- ${words(6)}\n- ${words(6)}\n`;
+      }
+      return [`content/p${page}.md`, text];
+    }),
+  );
 }

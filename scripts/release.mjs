@@ -1,6 +1,14 @@
 // `npm run release`: an archive in `dist` with the binary for this system. It needs no Rust to run.
 
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync, readdirSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  readdirSync,
+} from "node:fs";
 import path from "node:path";
 import { ROOT, buildMyosu, run } from "./tools.mjs";
 
@@ -10,14 +18,28 @@ import { ROOT, buildMyosu, run } from "./tools.mjs";
  * @returns {string}
  */
 function notices(host) {
-  const command = ["cargo", "metadata", "--locked", "--format-version=1", `--filter-platform=${host}`];
+  const command = [
+    "cargo",
+    "metadata",
+    "--locked",
+    "--format-version=1",
+    `--filter-platform=${host}`,
+  ];
   /** @type {{packages: {name: string, version: string, license: string, source: ?string, manifest_path: string}[]}} */
   const { packages } = JSON.parse(run(command, { stdio: ["inherit", "pipe", "inherit"] }));
-  return packages.filter(({ source }) => source).map(({ name, version, license, manifest_path }) => {
-    const folder = path.dirname(manifest_path);
-    const files = readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name));
-    return [`== ${name} ${version} (${license})`, ...files.map((file) => readFileSync(path.join(folder, file.name), "utf8"))].join("\n\n");
-  }).join("\n\n");
+  return packages
+    .filter(({ source }) => source)
+    .map(({ name, version, license, manifest_path }) => {
+      const folder = path.dirname(manifest_path);
+      const files = readdirSync(folder, { withFileTypes: true }).filter(
+        (file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name),
+      );
+      return [
+        `== ${name} ${version} (${license})`,
+        ...files.map((file) => readFileSync(path.join(folder, file.name), "utf8")),
+      ].join("\n\n");
+    })
+    .join("\n\n");
 }
 
 const { binary } = buildMyosu(["--release"]);

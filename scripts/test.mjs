@@ -9,13 +9,15 @@ const tool = [...npm, "exec", "--"];
 const strict = ["--all-targets", "--locked", "--", "-D", "warnings"];
 
 run([...npm, "ci"]);
-if (!chromiumOptions().executablePath) run([...tool, "playwright", "install", "--with-deps", "chromium"]);
+if (!chromiumOptions().executablePath)
+  run([...tool, "playwright", "install", "--with-deps", "chromium"]);
 run(["rustup", "component", "add", "rustfmt", "clippy"]);
 const { binary, generated } = buildMyosu([]);
 
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", ...strict]);
 run(["cargo", "clippy", "--workspace", "--exclude", "myosu", "--target", WASM, ...strict]);
+run([...tool, "prettier", "--check", "**/*.{js,mjs}"]);
 run([...tool, "eslint", "."]);
 // The page's script is checked against the types of the wasm that was just built.
 mkdirSync(path.join(ROOT, "target"), { recursive: true });

@@ -16,7 +16,12 @@ export const WASM = "wasm32-unknown-unknown";
  */
 export function run([program, ...args], options = {}) {
   console.error(`> ${path.basename(program)} ${args.join(" ")}`);
-  const result = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", maxBuffer: 2 ** 28, ...options });
+  const result = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: "inherit",
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
   if (result.error) console.error(`Cannot run ${program}: ${result.error.message}`);
   if (result.status !== 0) process.exit(result.status ?? 1);
   return String(result.stdout ?? "");
@@ -29,8 +34,17 @@ export function run([program, ...args], options = {}) {
  */
 export function buildMyosu(flags) {
   run(["rustup", "target", "add", WASM]);
-  const command = ["cargo", "build", "--locked", "--package", "myosu", "--message-format=json-render-diagnostics"];
-  const lines = run([...command, ...flags], { stdio: ["inherit", "pipe", "inherit"] }).trim().split("\n");
+  const command = [
+    "cargo",
+    "build",
+    "--locked",
+    "--package",
+    "myosu",
+    "--message-format=json-render-diagnostics",
+  ];
+  const lines = run([...command, ...flags], { stdio: ["inherit", "pipe", "inherit"] })
+    .trim()
+    .split("\n");
   /** @type {{package_id?: string, executable?: string, out_dir?: string}[]} */
   const messages = lines.map((line) => JSON.parse(line));
   const ours = messages.filter((message) => /#myosu@/.test(message.package_id ?? ""));
@@ -47,14 +61,16 @@ export function buildMyosu(flags) {
  */
 export function which(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => {
-    try {
-      accessSync(file, constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
+  return names
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
 }
 
 /**
@@ -64,6 +80,11 @@ export function which(...names) {
 export function chromiumOptions() {
   return {
     executablePath: process.env.CHROMIUM ?? which("chromium", "google-chrome"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+    ],
   };
 }

@@ -2,14 +2,19 @@ import { PHONE, expect, named, open, test } from "./support.mjs";
 
 test("two people play to the end, offered exactly the legal cells", async ({ page }) => {
   const board = await open(page, "domineering");
-  await expect(board.root.locator(".player")).toHaveText(["플레이어 1 (세로)", "플레이어 2 (가로)"]);
+  await expect(board.root.locator(".player")).toHaveText([
+    "플레이어 1 (세로)",
+    "플레이어 2 (가로)",
+  ]);
   let mover;
   await board.playOut(async () => {
     mover = await board.get("turn");
     const rows = (await board.get("position")).split("/");
     const [down, across] = mover === "vertical" ? [1, 0] : [0, 1];
     const legal = rows.flatMap((row, r) =>
-      [...row].flatMap((cell, c) => (cell === "." && rows[r + down]?.[c + across] === "." ? [`${r + 1},${c + 1}`] : [])),
+      [...row].flatMap((cell, c) =>
+        cell === "." && rows[r + down]?.[c + across] === "." ? [`${r + 1},${c + 1}`] : [],
+      ),
     );
     expect(await board.marked("legal")).toEqual(legal);
     await board.move(legal[legal.length >> 1]).click();
@@ -24,7 +29,10 @@ test("hover previews both halves, and a wrong cell says why", async ({ page }) =
   await board.move("1,2").hover();
   expect(await board.marked("preview")).toEqual(["1,2", "2,2"]);
   await expect(board.move("1,2")).toHaveAccessibleName("1행 2열, 빈칸");
-  for (const [at, reason] of [["2,1", "판 밖"], ["1,3", "막힌 칸"]]) {
+  for (const [at, reason] of [
+    ["2,1", "판 밖"],
+    ["1,3", "막힌 칸"],
+  ]) {
     await board.move(at).click();
     await expect(board.status).toContainText(reason);
   }
@@ -59,14 +67,26 @@ test("the overlays label every move, and count live", async ({ page }) => {
   const board = await open(page, "domineering");
   await board.set("이기는 수", "전용 자리", "놓을 곳");
   await expect(board.root.locator("[data-outcome]")).toHaveCount(30);
-  expect(await board.marked("outcome=win")).toEqual([1, 3, 5].flatMap((row) => [1, 2, 3, 4, 5, 6].map((column) => `${row},${column}`)));
+  expect(await board.marked("outcome=win")).toEqual(
+    [1, 3, 5].flatMap((row) => [1, 2, 3, 4, 5, 6].map((column) => `${row},${column}`)),
+  );
   await board.move("1,2").click();
-  await expect(board.root.locator(".counts td")).toHaveText(["28", "26", "17", "16", "1", "0", "32칸"]);
+  await expect(board.root.locator(".counts td")).toHaveText([
+    "28",
+    "26",
+    "17",
+    "16",
+    "1",
+    "0",
+    "32칸",
+  ]);
   await expect(board.root.locator(".slot")).toHaveCount(1);
   await expect(board.root.locator(".bar")).toHaveCount(54);
 });
 
-test("long searches share one worker, started when needed, and undo cancels them", async ({ page }) => {
+test("long searches share one worker, started when needed, and undo cancels them", async ({
+  page,
+}) => {
   const board = await open(page, "large");
   expect(page.workers()).toHaveLength(0);
   await board.move("4,4").click();
@@ -79,8 +99,15 @@ test("long searches share one worker, started when needed, and undo cancels them
   expect(page.workers()).toHaveLength(1);
 });
 
-test("with no proof in time, the computer still replies and the hint admits it", async ({ page }) => {
-  await page.addInitScript(() => (window.Worker = class { postMessage() {} }));
+test("with no proof in time, the computer still replies and the hint admits it", async ({
+  page,
+}) => {
+  await page.addInitScript(
+    () =>
+      (window.Worker = class {
+        postMessage() {}
+      }),
+  );
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   const board = await open(page, "large");
@@ -128,11 +155,18 @@ test.describe("on a phone", () => {
   test("targets are 44 px, and seven stones fit in a row", async ({ page }) => {
     const board = await open(page, "domineering");
     await board.set("7×7");
-    const small = await page.locator("[data-game] button:not([data-columns='8'] *)").evaluateAll((buttons) =>
-      buttons.filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44).map((button) => button.outerHTML),
-    );
+    const small = await page
+      .locator("[data-game] button:not([data-columns='8'] *)")
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44)
+          .map((button) => button.outerHTML),
+      );
     expect(small).toEqual([]);
-    const top = (at) => named(page, "nim-puzzle").move(at).evaluate((stone) => stone.offsetTop);
+    const top = (at) =>
+      named(page, "nim-puzzle")
+        .move(at)
+        .evaluate((stone) => stone.offsetTop);
     expect(await top("3,7")).toBe(await top("3,1"));
   });
 });

@@ -16,15 +16,23 @@ const MAX_WEIGHT = 100_000;
 const built = (...parts) => path.join(process.env.SITES, ...parts);
 
 for (const guide of GUIDES) {
-  test(`${guide} weighs under 100 KB gzipped, with all it loads to play and hint`, async ({ page, context }) => {
+  test(`${guide} weighs under 100 KB gzipped, with all it loads to play and hint`, async ({
+    page,
+    context,
+  }) => {
     const files = new Set(["/site/favicon.svg"]);
-    context.on("request", (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+    context.on("request", (request) =>
+      files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")),
+    );
     await visit(page, `site/${guide}`);
     const board = new Board(page.locator("[data-game]").first());
     if (guide === "domineering/") await board.set("8×8");
     await board.action("hint").click();
     await expect(board.action("working")).toBeVisible();
-    const weight = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(built(file))).length, 0);
+    const weight = [...files].reduce(
+      (sum, file) => sum + gzipSync(readFileSync(built(file))).length,
+      0,
+    );
     console.log(`${guide} ${weight} bytes in ${files.size} files`);
     expect(weight).toBeLessThan(MAX_WEIGHT);
   });
@@ -32,7 +40,10 @@ for (const guide of GUIDES) {
 
 test("a single file plays, thinks in a worker and searches, from a disk", async ({ page }) => {
   const requests = [];
-  page.on("request", (request) => request.url().startsWith("file:") && requests.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url().startsWith("file:") && requests.push(request.url()),
+  );
   const board = await open(page, "large", pathToFileURL(built("single/index.html")).href);
   await board.set("이기는 수");
   await expect(board.move("1,2")).toHaveAttribute("data-outcome", "win", { timeout: 60_000 });
@@ -76,13 +87,18 @@ test.describe("where files are missing", () => {
     await once(probe, "listening");
     const { port } = probe.address();
     probe.close();
-    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${built("nginx")};`);
-    writeFileSync(built("nginx.conf"), `daemon off; master_process off; pid ${built("nginx.pid")}; events {}
+    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+      (kind) => `${kind}_temp_path ${built("nginx")};`,
+    );
+    writeFileSync(
+      built("nginx.conf"),
+      `daemon off; master_process off; pid ${built("nginx.pid")}; events {}
       http { access_log off; ${temporary.join(" ")} gzip on;
         types { text/html html; text/css css; text/javascript js; image/svg+xml svg; application/wasm wasm; }
         server { listen 127.0.0.1:${port}; root ${built("site")}; error_page 404 /404.html;
           add_header Content-Security-Policy "${POLICY}" always;
-          location /a/b/ { alias ${built("site")}/; } } }`);
+          location /a/b/ { alias ${built("site")}/; } } }`,
+    );
     const nginx = spawn("nginx", ["-e", built("nginx.log"), "-c", built("nginx.conf")]);
     try {
       const host = `http://127.0.0.1:${port}`;

@@ -22,7 +22,9 @@ test("hover and focus preview the stones that would go", async ({ page }) => {
   await expect(board.root.locator("[data-move][tabindex='0']")).toHaveCount(1);
 });
 
-test("the computer pauses, ignores clicks, then cuts the first heap that wins", async ({ page }) => {
+test("the computer pauses, ignores clicks, then cuts the first heap that wins", async ({
+  page,
+}) => {
   const board = await openPaused(page, "nim");
   await board.move("3,3").click();
   await page.clock.runFor(550);

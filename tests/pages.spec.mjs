@@ -11,7 +11,9 @@ async function expectAccessible(page) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-    expect(violations.map(({ id, nodes }) => [colorScheme, id, nodes.map(({ html }) => html)])).toEqual([]);
+    expect(
+      violations.map(({ id, nodes }) => [colorScheme, id, nodes.map(({ html }) => html)]),
+    ).toEqual([]);
   }
 }
 
@@ -20,8 +22,14 @@ const width = (page) => page.evaluate(() => document.documentElement.scrollWidth
 for (const name of [...PAGES.map((page) => `${page}index.html`), "404.html"]) {
   test(`${name} is valid, accessible, and fits a phone`, async ({ page }) => {
     const validator = new HtmlValidate({ extends: ["html-validate:recommended"] });
-    const { results } = await validator.validateString(readFileSync(path.join(process.env.SITES, "site", name), "utf8"));
-    expect(results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => `${ruleId}: ${message}`))).toEqual([]);
+    const { results } = await validator.validateString(
+      readFileSync(path.join(process.env.SITES, "site", name), "utf8"),
+    );
+    expect(
+      results.flatMap(({ messages }) =>
+        messages.map(({ ruleId, message }) => `${ruleId}: ${message}`),
+      ),
+    ).toEqual([]);
     await visit(page, `site/${name}`);
     await expectAccessible(page);
     await page.setViewportSize(PHONE.viewport);
@@ -29,12 +37,21 @@ for (const name of [...PAGES.map((page) => `${page}index.html`), "404.html"]) {
   });
 }
 
-test("hints, settings, reviews and results are accessible and fit a phone too", async ({ page }) => {
+test("hints, settings, reviews and results are accessible and fit a phone too", async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE.viewport);
   const board = await open(page, "hurry");
   for (const at of ["1,4", "1,1"]) await board.move(at).click();
   await board.action("review").click();
-  await named(page, "nim").set("묶음", "이진법 표", "이기는 수", "6·9·13", "힌트 보기", "풀이 보기");
+  await named(page, "nim").set(
+    "묶음",
+    "이진법 표",
+    "이기는 수",
+    "6·9·13",
+    "힌트 보기",
+    "풀이 보기",
+  );
   await named(page, "small").set("놓을 곳", "전용 자리", "힌트 보기", "풀이 보기");
   await named(page, "large").set("직접 만들기");
   await named(page, "lost").set("직접 만들기");
@@ -57,13 +74,18 @@ for (const guide of GUIDES) {
     await plain.close();
   });
 
-  test(`${guide} keeps still as its boards start, with one on the first screen`, async ({ page }) => {
+  test(`${guide} keeps still as its boards start, with one on the first screen`, async ({
+    page,
+  }) => {
     await page.setViewportSize(PHONE.viewport);
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(`${process.env.HOST}/site/${guide}`);
-    const boxes = () => page.locator("[data-game]").evaluateAll((roots) => roots.map((root) => [root.offsetTop, root.offsetHeight]));
+    const boxes = () =>
+      page
+        .locator("[data-game]")
+        .evaluateAll((roots) => roots.map((root) => [root.offsetTop, root.offsetHeight]));
     const drawn = await boxes();
     release();
     await expect(page.locator("[data-state=loading]")).toHaveCount(0);
@@ -71,7 +93,9 @@ for (const guide of GUIDES) {
     await expect(new Board(page.locator("[data-game]").first()).move("1,1")).toBeInViewport();
   });
 
-  test(`${guide} prints without controls, and its answers on pages of their own`, async ({ page }) => {
+  test(`${guide} prints without controls, and its answers on pages of their own`, async ({
+    page,
+  }) => {
     const print = async (path) => {
       await visit(page, path);
       return (await extractText(new Uint8Array(await page.pdf({ preferCSSPageSize: true })))).text;
@@ -80,7 +104,12 @@ for (const guide of GUIDES) {
     expect(text).toContain("스스로풀어보기");
     expect(text).not.toMatch(/무르기|크게보기|목차/);
     const sheets = await print(`site/${guide}worksheet/`);
-    const titles = sheets.map((sheet) => sheet.replaceAll(/\s/g, "").match(/\d단계(문제|정답)/g).join());
+    const titles = sheets.map((sheet) =>
+      sheet
+        .replaceAll(/\s/g, "")
+        .match(/\d단계(문제|정답)/g)
+        .join(),
+    );
     expect(titles).toEqual([1, 2, 3].flatMap((level) => [`${level}단계문제`, `${level}단계정답`]));
   });
 }

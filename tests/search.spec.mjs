@@ -3,7 +3,13 @@ import { expect, test, visit } from "./support.mjs";
 test("Korean is found however it is typed", async ({ page }) => {
   await visit(page, "site/domineering/practice/");
   const marks = page.locator("[data-search-result] mark");
-  const cases = { 님합: "님 합", 바우턴을: "바우턴", ㅁㅈㄹ: "미제르", 니마트로: "니마트론", xor: "XOR" };
+  const cases = {
+    님합: "님 합",
+    바우턴을: "바우턴",
+    ㅁㅈㄹ: "미제르",
+    니마트로: "니마트론",
+    xor: "XOR",
+  };
   for (const [typed, found] of Object.entries(cases)) {
     await page.getByRole("searchbox").fill(typed);
     await expect(marks.first()).toHaveText(found);
@@ -27,7 +33,10 @@ test("results name their section and open by keyboard", async ({ page }) => {
 
 test("the wasm and the index load only once someone searches", async ({ page }) => {
   const loaded = [];
-  page.on("request", (request) => /\.wasm|search/.test(request.url()) && loaded.push(request.url()));
+  page.on(
+    "request",
+    (request) => /\.wasm|search/.test(request.url()) && loaded.push(request.url()),
+  );
   await page.goto(`${process.env.HOST}/boards/plain/`, { waitUntil: "networkidle" });
   expect(loaded).toEqual([]);
   await page.getByRole("searchbox").fill("돌아갑니다");

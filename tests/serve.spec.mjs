@@ -20,12 +20,20 @@ const test = base.extend({
     let log = "";
     server.stderr.on("data", (text) => (log += text));
     await expect.poll(() => log).toContain("Serving at");
-    await use({ folder, save, url: log.match(/http:\S+/)[0], builds: () => log.match(/^Built/gm).length });
+    await use({
+      folder,
+      save,
+      url: log.match(/http:\S+/)[0],
+      builds: () => log.match(/^Built/gm).length,
+    });
     server.kill();
   },
 });
 
-test("a save reloads the page in place, and an error shows until it is mended", async ({ page, site }) => {
+test("a save reloads the page in place, and an error shows until it is mended", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}글`);
   await page.evaluate(() => scrollTo(0, 3000));
   site.save("content/글.md", long("둘"));
@@ -57,10 +65,23 @@ test("new templates and settings count as saves, and output does not", async ({ 
 
 test("nothing outside the site is served, and a taken port is explained", async ({ site }) => {
   const { hostname, port } = new URL(site.url);
-  const status = (path, headers) => new Promise((resolve) => get({ hostname, port, path, headers }, (reply) => resolve(reply.resume().statusCode)));
-  for (const path of ["/../myosu.toml", "/%2e%2e/myosu.toml", "/..%2fmyosu.toml", "/content/nim.md", "/nim.md"]) {
+  const status = (path, headers) =>
+    new Promise((resolve) =>
+      get({ hostname, port, path, headers }, (reply) => resolve(reply.resume().statusCode)),
+    );
+  for (const path of [
+    "/../myosu.toml",
+    "/%2e%2e/myosu.toml",
+    "/..%2fmyosu.toml",
+    "/content/nim.md",
+    "/nim.md",
+  ]) {
     expect(await status(path)).toBe(404);
   }
-  expect([await status("/nim/"), await status("/nim/", { host: "example.org" })]).toEqual([200, 403]);
-  expect(() => execFileSync(process.env.MYOSU, ["serve", site.folder, "--port", port], { stdio: "pipe" })).toThrow(/is taken[^]*--port/);
+  expect([await status("/nim/"), await status("/nim/", { host: "example.org" })]).toEqual([
+    200, 403,
+  ]);
+  expect(() =>
+    execFileSync(process.env.MYOSU, ["serve", site.folder, "--port", port], { stdio: "pipe" }),
+  ).toThrow(/is taken[^]*--port/);
 });

@@ -9,22 +9,39 @@ import path from "node:path";
 import { ROOT } from "../scripts/tools.mjs";
 
 export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 
 export default async function setup() {
   process.env.MYOSU ??= path.join(ROOT, "target/debug/myosu");
   const out = (process.env.SITES = mkdtempSync(path.join(tmpdir(), "myosu-")));
   const build = (source, name, ...flags) =>
-    execFileSync(process.env.MYOSU, ["build", path.join(ROOT, source), "--out", path.join(out, name), ...flags]);
+    execFileSync(process.env.MYOSU, [
+      "build",
+      path.join(ROOT, source),
+      "--out",
+      path.join(out, name),
+      ...flags,
+    ]);
   build(".", "site", "--base-url", "https://example.org/games/");
   build("tests/boards", "boards");
   build("tests/boards", "single", "--single-file");
 
   const server = createServer((request, response) => {
-    const name = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
+    const name = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(
+      /\/$/,
+      "/index.html",
+    );
     try {
       const body = readFileSync(path.join(out, name));
-      response.writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "text/plain", "content-security-policy": POLICY });
+      response.writeHead(200, {
+        "content-type": TYPES[path.extname(name)] ?? "text/plain",
+        "content-security-policy": POLICY,
+      });
       response.end(body);
     } catch {
       // Browsers ask for this by themselves, on a page that names no icon.

@@ -6,15 +6,27 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const GUIDES = ["nim/", "domineering/"];
-export const PAGES = ["", "writing/", ...GUIDES.flatMap((guide) => [guide, `${guide}practice/`, `${guide}worksheet/`])];
+export const PAGES = [
+  "",
+  "writing/",
+  ...GUIDES.flatMap((guide) => [guide, `${guide}practice/`, `${guide}worksheet/`]),
+];
 
 export const test = base.extend({
   expectsErrors: [false, { option: true }],
   page: async ({ page, expectsErrors }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()));
-    page.on("request", (request) => /^(http:\/\/127\.0\.0\.1|file:|data:|blob:)/.test(request.url()) || faults.push(request.url()));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && !expectsErrors && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) =>
+        /^(http:\/\/127\.0\.0\.1|file:|data:|blob:)/.test(request.url()) ||
+        faults.push(request.url()),
+    );
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -36,7 +48,8 @@ export class Board {
   }
 
   async set(...labels) {
-    if ((await this.action("settings").getAttribute("aria-expanded")) === "false") await this.action("settings").click();
+    if ((await this.action("settings").getAttribute("aria-expanded")) === "false")
+      await this.action("settings").click();
     for (const name of labels) await this.root.getByRole("button", { name, exact: true }).click();
   }
 
@@ -45,11 +58,14 @@ export class Board {
   }
 
   async has(attributes) {
-    for (const [name, value] of Object.entries(attributes)) await expect(this.root).toHaveAttribute(`data-${name}`, value);
+    for (const [name, value] of Object.entries(attributes))
+      await expect(this.root).toHaveAttribute(`data-${name}`, value);
   }
 
   marked(mark) {
-    return this.root.locator(`[data-move][data-${mark}]`).evaluateAll((buttons) => buttons.map((button) => button.dataset.move));
+    return this.root
+      .locator(`[data-move][data-${mark}]`)
+      .evaluateAll((buttons) => buttons.map((button) => button.dataset.move));
   }
 
   /** Calls `turn` whenever a person may move, until the game is over. */

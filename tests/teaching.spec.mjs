@@ -62,7 +62,11 @@ test("a puzzle's hints come as the idea, the place, the move", async ({ page }) 
     stages.push([await board.marked("region"), await board.marked("hint")]);
     await expect(board.advice).not.toBeEmpty();
   }
-  expect(stages).toEqual([[[], []], [["1,1", "2,1"], []], [[], ["1,1", "2,1"]]]);
+  expect(stages).toEqual([
+    [[], []],
+    [["1,1", "2,1"], []],
+    [[], ["1,1", "2,1"]],
+  ]);
   await board.move("1,4").click();
   await board.has({ verdict: "wrong", winner: "horizontal" });
 });
@@ -111,7 +115,10 @@ test("a shared link restores the board and scrolls to it", async ({ page, contex
   for (const at of ["1,2", "4,4"]) await board.move(at).click();
   await board.action("share").click();
   await expect(board.status).toContainText("복사했습니다");
-  const [link, position] = [await page.evaluate(() => navigator.clipboard.readText()), await board.get("position")];
+  const [link, position] = [
+    await page.evaluate(() => navigator.clipboard.readText()),
+    await board.get("position"),
+  ];
   expect(link).toBe(page.url());
 
   await page.goto("about:blank");

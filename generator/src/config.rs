@@ -20,16 +20,15 @@ impl Config {
         let mut config = Config::default();
         // Text copied from a web page has no-break spaces. Two spaces keep every position right.
         let pasted = |_| toml::from_str(&text.body.replace('\u{A0}', "  "));
-        let table: BTreeMap<Spanned<String>, Spanned<Value>> = match toml::from_str(&text.body)
-            .or_else(pasted)
-        {
-            Ok(table) => table,
-            Err(error) => {
-                let fix = r#"write each setting as `key = "text"`, with straight quotes and plain spaces"#;
-                reports.push(text.error(error.span().unwrap_or(0..0), error.message(), fix));
-                return config;
-            }
-        };
+        let table: BTreeMap<Spanned<String>, Spanned<Value>> =
+            match toml::from_str(&text.body).or_else(pasted) {
+                Ok(table) => table,
+                Err(error) => {
+                    let fix = r#"write each setting as `key = "text"`, with straight quotes"#;
+                    reports.push(text.error(error.span().unwrap_or(0..0), error.message(), fix));
+                    return config;
+                }
+            };
         let mut seen = Vec::new();
         for (key, value) in &table {
             let name = key.get_ref().to_lowercase().replace('-', "_");
@@ -81,7 +80,8 @@ impl Config {
 /// Checks a site's full address, and ends it with `/`.
 ///
 /// ```
-/// assert_eq!(myosu::base_url("https://example.org/묘수").unwrap(), "https://example.org/%EB%AC%98%EC%88%98/");
+/// let url = myosu::base_url("https://example.org/님").unwrap();
+/// assert_eq!(url, "https://example.org/%EB%8B%98/");
 /// assert!(myosu::base_url("example.org").is_err());
 /// ```
 pub fn base_url(text: &str) -> Result<String, String> {

@@ -10,6 +10,7 @@
 //! assert!(built.files.unwrap().contains_key("index.html"));
 //! ```
 
+mod address;
 mod config;
 mod document;
 pub mod init;

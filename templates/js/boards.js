@@ -8,7 +8,15 @@ const PAUSE = 600;
 /** How long a reader waits for a reply or a hint, and for every move to be labelled. */
 const PATIENCE = { winner: 2300, moves: 60000 };
 
-const BOARD_EVENTS = ["click", "keydown", "pointerdown", "pointerover", "pointerleave", "focusin", "focusout"];
+const BOARD_EVENTS = [
+  "click",
+  "keydown",
+  "pointerdown",
+  "pointerover",
+  "pointerleave",
+  "focusin",
+  "focusout",
+];
 
 class LiveBoard {
   /** Whether the wasm is at work. Moving the focus raises events, which it can't take in then. */
@@ -79,7 +87,8 @@ class LiveBoard {
     if (pause === this.pause) return;
     this.pause = pause;
     clearTimeout(this.pauseTimer);
-    if (pause !== undefined) this.pauseTimer = setTimeout(() => this.run(() => this.board.wake()), PAUSE);
+    if (pause !== undefined)
+      this.pauseTimer = setTimeout(() => this.run(() => this.board.wake()), PAUSE);
   }
 
   /**
@@ -107,7 +116,8 @@ class LiveBoard {
    */
   keepAddress() {
     const { level, number } = this.root.dataset;
-    if (!level || !number || this.root !== document.querySelector("[data-game][data-level]")) return;
+    if (!level || !number || this.root !== document.querySelector("[data-game][data-level]"))
+      return;
     const url = new URL(location.href);
     const place = Object.entries({ seed: this.seed, level, n: number });
     if (place.every(([name, value]) => url.searchParams.get(name) === value)) return;
@@ -122,10 +132,17 @@ class LiveBoard {
     if (projected === this.projected) return;
     this.projected = projected;
     // What the board covers is out of reach too, also where the browser has no full screen.
-    for (let part = this.root; part.parentElement && part !== document.body; part = part.parentElement) {
-      for (const other of part.parentElement.children) other.toggleAttribute("inert", projected && other !== part);
+    for (
+      let part = this.root;
+      part.parentElement && part !== document.body;
+      part = part.parentElement
+    ) {
+      for (const other of part.parentElement.children)
+        other.toggleAttribute("inert", projected && other !== part);
     }
-    const change = projected ? this.root.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();
+    const change = projected
+      ? this.root.requestFullscreen?.()
+      : document.fullscreenElement && document.exitFullscreen();
     Promise.allSettled([change]).then(() => this.root.scrollIntoView({ block: "nearest" }));
   }
 
@@ -133,7 +150,9 @@ class LiveBoard {
   async share() {
     history.replaceState(null, "", `#${this.board.link(this.index)}`);
     this.run(() => this.board.shared(false));
-    const [copy] = await Promise.allSettled([navigator.clipboard?.writeText(location.href) ?? Promise.reject()]);
+    const [copy] = await Promise.allSettled([
+      navigator.clipboard?.writeText(location.href) ?? Promise.reject(),
+    ]);
     if (copy.status === "fulfilled") this.run(() => this.board.shared(true));
   }
 }
@@ -151,7 +170,9 @@ function openLink(boards, scroll) {
   const fields = new URLSearchParams(fragment);
   const named = boards[Number(fields.get("b"))];
   const playable = boards.filter(({ root }) => root.dataset.kind === "play");
-  const fitting = [named, ...playable, ...boards].find((live) => live?.root.dataset.game === fields.get("g"));
+  const fitting = [named, ...playable, ...boards].find(
+    (live) => live?.root.dataset.game === fields.get("g"),
+  );
   const live = fitting ?? named ?? boards[0];
   live.run(() => live.board.open(fragment));
   if (scroll) live.root.scrollIntoView({ block: "center" });
@@ -159,7 +180,9 @@ function openLink(boards, scroll) {
 
 /** @returns {Promise<void>} */
 async function startBoards() {
-  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-game][data-setup]")]);
+  const roots = /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll("[data-game][data-setup]"),
+  ]);
   if (roots.length === 0) return;
   try {
     await loadEngine();
@@ -169,14 +192,20 @@ async function startBoards() {
       boards.push(new LiveBoard(root, boards.length));
       await breathe();
     }
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
     openLink(boards, visit?.type !== "reload");
     addEventListener("hashchange", () => openLink(boards, true));
   } catch (error) {
     console.warn(error);
     for (const root of roots.filter((root) => root.dataset.state === "loading")) {
       root.dataset.failed = "";
-      root.querySelector(".status")?.replaceChildren("판을 불러오지 못해 그림으로만 보여 줍니다. 연결을 확인하고 새로 고침해 주십시오.");
+      root
+        .querySelector(".status")
+        ?.replaceChildren(
+          "판을 불러오지 못해 그림으로만 보여 줍니다. 연결을 확인하고 새로 고침해 주십시오.",
+        );
     }
   }
 }

@@ -64,7 +64,8 @@ async function startWorker() {
     event.preventDefault();
     worker.terminate();
     searchWorker = Promise.resolve(undefined);
-    for (const { question, resolve } of sentQuestions.splice(0)) resolve(wasm_bindgen.think(question));
+    for (const { question, resolve } of sentQuestions.splice(0))
+      resolve(wasm_bindgen.think(question));
   };
   worker.postMessage(await loadEngine());
   return worker;

@@ -8,11 +8,20 @@
  */
 function followReading() {
   const links = [...document.querySelectorAll(".toc a")];
-  const headings = links.map((link) => document.getElementById(link.getAttribute("href")?.slice(1) ?? ""));
-  const observer = new IntersectionObserver(() => {
-    const passed = headings.filter((heading) => heading && heading.getBoundingClientRect().top < innerHeight / 3);
-    links.forEach((link, index) => (link.ariaCurrent = index === passed.length - 1 ? "location" : null));
-  }, { rootMargin: "1000000px 0px -67%" });
+  const headings = links.map((link) =>
+    document.getElementById(link.getAttribute("href")?.slice(1) ?? ""),
+  );
+  const observer = new IntersectionObserver(
+    () => {
+      const passed = headings.filter(
+        (heading) => heading && heading.getBoundingClientRect().top < innerHeight / 3,
+      );
+      links.forEach(
+        (link, index) => (link.ariaCurrent = index === passed.length - 1 ? "location" : null),
+      );
+    },
+    { rootMargin: "1000000px 0px -67%" },
+  );
   for (const heading of headings) if (heading) observer.observe(heading);
 }
 

@@ -27,7 +27,10 @@ class SearchBox {
     box.addEventListener("keydown", (event) => this.key(event));
     results.addEventListener("click", () => this.show(false));
     for (const type of ["pointerdown", "focusin"]) {
-      addEventListener(type, ({ target }) => target instanceof Node && !box.contains(target) && this.show(false));
+      addEventListener(
+        type,
+        ({ target }) => target instanceof Node && !box.contains(target) && this.show(false),
+      );
     }
   }
 
@@ -79,7 +82,9 @@ class SearchBox {
   /** @returns {Promise<void>} */
   async load() {
     const embedded = document.getElementById("page--index")?.textContent;
-    const list = embedded ?? fetch(`${SITE_ROOT}search-index.json`, { cache: "no-cache" }).then((reply) => reply.text());
+    const list =
+      embedded ??
+      fetch(`${SITE_ROOT}search-index.json`, { cache: "no-cache" }).then((reply) => reply.text());
     const [json] = await Promise.all([list, loadEngine()]);
     /** @type {{text?: string, parts?: string[]}} */
     const { text = "", parts = [] } = JSON.parse(json);
@@ -91,12 +96,20 @@ class SearchBox {
       this.advance();
     };
     Object.assign(globalThis, { myosuIndex });
-    const loads = parts.map((part) => new Promise((onload, onerror) => {
-      const script = Object.assign(document.createElement("script"), { async: false, onload, onerror });
-      script.src = SITE_ROOT + part;
-      document.head.append(script);
-    }));
-    if ((await Promise.allSettled(loads)).some(({ status }) => status === "rejected")) throw new Error("a part is missing");
+    const loads = parts.map(
+      (part) =>
+        new Promise((onload, onerror) => {
+          const script = Object.assign(document.createElement("script"), {
+            async: false,
+            onload,
+            onerror,
+          });
+          script.src = SITE_ROOT + part;
+          document.head.append(script);
+        }),
+    );
+    if ((await Promise.allSettled(loads)).some(({ status }) => status === "rejected"))
+      throw new Error("a part is missing");
     this.loaded = true;
     this.advance();
   }

@@ -8,6 +8,7 @@ pub mod author;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod domineering;
+pub mod drawing;
 pub mod game;
 pub mod knowledge;
 mod nim;

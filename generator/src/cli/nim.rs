@@ -32,17 +32,8 @@ pub fn solve(options: &Options) -> Outcome {
             .collect();
         json!({ "winner": winner, "nim_sum": position.sum(), "winning_moves": moves }).to_string()
     } else {
-        let mut text = format!(
-            "The nim-sum is {}. The {winner} player wins, with {}.",
-            position.sum(),
-            counted(winning.len(), "winning move")
-        );
-        if winning.is_empty() {
-            text = format!(
-                "The nim-sum is {}. The {winner} player wins; there is no winning move.",
-                position.sum()
-            );
-        }
+        let (sum, moves) = (position.sum(), counted(winning.len(), "winning move"));
+        let mut text = format!("The {winner} player wins: nim-sum {sum}, {moves}");
         for take in winning {
             let left: Vec<_> = position.play(take).heaps.iter().map(u64::to_string).collect();
             text += &format!(

@@ -40,6 +40,16 @@ pub fn gather(events: Events) -> Events {
         }
     }
     let mut events = open.swap_remove(0).1;
+    append(&mut events, notes, numbers);
+    events
+}
+
+/// Adds the list of notes: the cited ones by number, and then any others.
+fn append<'a>(
+    events: &mut Events<'a>,
+    notes: Vec<(String, Events<'a>)>,
+    mut numbers: HashMap<String, usize>,
+) {
     let mut notes: Vec<_> =
         notes.into_iter().map(|(label, note)| (numbers.remove(&label), note)).collect();
     notes.sort_by_key(|(number, _)| number.unwrap_or(usize::MAX));
@@ -50,19 +60,17 @@ pub fn gather(events: Events) -> Events {
             format!("<li id=\"note--{number}\" value=\"{number}\">")
         })));
         events.extend(note);
-        let back = number.map(|number| format!("<a class=\"back\" href=\"#cite--{number}\" aria-label=\"{number}번 주석의 본문으로\">↑</a>"));
+        let back = number.map(|number| {
+            let label = format!("{number}번 주석의 본문으로");
+            format!(r##"<a class="back" href="#cite--{number}" aria-label="{label}">↑</a>"##)
+        });
         events.push(html(back.unwrap_or_default() + "</li>\n"));
     }
     events.push(html("</ol>\n".into()));
-    events
 }
 
 fn mark(number: usize, is_first: bool, in_link: bool) -> String {
     let id = if is_first { format!(" id=\"cite--{number}\"") } else { String::new() };
-    match in_link {
-        true => format!("<sup class=\"cite\"{id}>{number}</sup>"),
-        false => format!(
-            "<sup class=\"cite\"{id}><a href=\"#note--{number}\" aria-label=\"{number}번 주석\">{number}</a></sup>"
-        ),
-    }
+    let link = format!(r##"<a href="#note--{number}" aria-label="{number}번 주석">{number}</a>"##);
+    format!(r#"<sup class="cite"{id}>{}</sup>"#, if in_link { number.to_string() } else { link })
 }

@@ -1,15 +1,14 @@
 //! Links and images: checked, and rewritten to work from wherever the site is put.
 
-use super::{Events, slug, stem};
+use super::{Events, slug};
+use crate::address::{address, decoded, folder, join, relative};
 use crate::report::{Report, Text};
 use crate::source::Sources;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Tag};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::Path;
-use unicode_normalization::UnicodeNormalization;
 use widgets::author::Problem;
 
 /// Beyond this many files, a dead link gets no guess at what was meant.
@@ -34,44 +33,6 @@ pub struct Anchor {
 enum Target<'a> {
     Page(String),
     File(String, &'a Path),
-}
-
-/// The folder in the output of the document `name`: `nim/`, or nothing for the home page.
-pub fn address(name: &str) -> String {
-    let folder = folder(name);
-    match stem(name) {
-        stem if stem.eq_ignore_ascii_case("index") => folder.into(),
-        stem => format!("{folder}{stem}/"),
-    }
-}
-
-fn folder(name: &str) -> &str {
-    name.rfind('/').map_or("", |slash| &name[..=slash])
-}
-
-/// A path as part of a URL, with Hangul left readable.
-pub fn encode(path: &str) -> String {
-    let mut url = String::with_capacity(path.len());
-    for c in path.chars() {
-        match c {
-            _ if !c.is_ascii() || c.is_ascii_alphanumeric() || "/-._~".contains(c) => url.push(c),
-            _ => url += &format!("%{:02X}", c as u8),
-        }
-    }
-    url
-}
-
-/// The way from the page at `from` to `path`, which is a file or a page's address.
-pub fn relative(from: &str, path: &str, single_file: bool) -> String {
-    let shared = from.split_inclusive('/').zip(path.split_inclusive('/'));
-    let shared: usize = shared.take_while(|(a, b)| a == b).map(|(part, _)| part.len()).sum();
-    let url = "../".repeat(from[shared..].matches('/').count()) + &encode(&path[shared..]);
-    match path.is_empty() || path.ends_with('/') {
-        // A folder on a disk does not open its index page.
-        true if single_file => url + "index.html",
-        true if url.is_empty() => "./".into(),
-        _ => url,
-    }
 }
 
 impl<'a> Links<'a> {
@@ -228,23 +189,6 @@ fn is_outside(url: &str, is_image: bool) -> Result<bool, Problem> {
         )),
         scheme => Ok(scheme.is_some() || start.starts_with("//")),
     }
-}
-
-fn decoded(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().nfc().collect()
-}
-
-/// `path` from the folder `base`, unless it climbs out of the site.
-fn join(base: &str, path: &str) -> Option<String> {
-    let mut parts = Vec::new();
-    for part in if path.starts_with('/') { "" } else { base }.split('/').chain(path.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." => _ = parts.pop()?,
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
 }
 
 fn embed(name: &str, source: &Path) -> Result<String, Problem> {

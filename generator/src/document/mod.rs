@@ -9,6 +9,7 @@ mod tables;
 
 pub use outline::{Heading, slug};
 
+use crate::address::{address, stem};
 use crate::report::{Report, Text};
 use crate::source::suffix;
 use links::{Anchor, Links};
@@ -59,7 +60,7 @@ impl Document {
         expansion.add(parsed, &|at| at + matter.length, true);
         let expand::Expansion { mut events, has_board, sketch, .. } = expansion;
 
-        let address = links::address(name);
+        let address = address(name);
         let anchors = context.links.rewrite(name, &mut events, text, reports);
         let mut events = tables::wrap(footnotes::gather(events));
         let outline = outline::read(&mut events);
@@ -81,10 +82,4 @@ impl Document {
             sketch,
         }
     }
-}
-
-/// A file's name, less its folder and suffix.
-fn stem(name: &str) -> &str {
-    let file = name.rsplit('/').next().unwrap_or(name);
-    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }

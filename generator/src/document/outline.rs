@@ -1,6 +1,7 @@
 //! Headings, their ids, and the plain text under each.
 
-use super::{Events, links::encode};
+use super::Events;
+use crate::address::encode;
 use pulldown_cmark::{Event, Tag, TagEnd};
 use std::collections::{HashMap, HashSet};
 
@@ -88,29 +89,25 @@ impl Outline {
     /// The document's lines of the search index.
     pub fn index(&self, address: &str, title: &str) -> String {
         let (address, title) = (encode(address), squeeze(title));
-        let headings = [None].into_iter().chain(self.headings.iter().map(Some));
-        let mut lines =
-            String::with_capacity(self.sections.iter().map(|text| text.len() + 100).sum());
-        for (heading, text) in headings.zip(&self.sections) {
-            let text = text.trim();
-            match heading.filter(|heading| heading.level > 1 || heading.title != title) {
-                Some(heading) => {
-                    lines.extend([&address, "#", &heading.id, "\t", &title, "\t", &heading.title])
-                }
-                None if heading.is_none()
-                    && text.is_empty()
-                    && self.headings.first().is_some_and(|first| first.title == title) =>
-                {
-                    continue;
-                }
-                None => lines.extend([&address, "\t", &title, "\t"]),
+        let opens_with_title = self.headings.first().is_some_and(|first| first.title == title);
+        let mut lines = String::new();
+        for (index, text) in self.sections.iter().enumerate() {
+            if index == 0 && opens_with_title && text.trim().is_empty() {
+                continue;
             }
-            let has_breaks = text.bytes().fold(false, |found, byte| found | (byte < b' '));
-            lines.extend([
-                "\t",
-                &if has_breaks { squeeze(text).into() } else { std::borrow::Cow::from(text) },
-                "\n",
-            ]);
+            let heading = index.checked_sub(1).map(|index| &self.headings[index]);
+            match heading.filter(|_| index > 1 || !opens_with_title) {
+                Some(Heading { id, title: name, .. }) => {
+                    lines.extend([&address, "#", id, "\t", &title, "\t", name, "\t"]);
+                }
+                None => lines.extend([&address, "\t", &title, "\t\t"]),
+            }
+            // Folding has no early exit, which lets the compiler test many bytes at once.
+            match text.bytes().fold(false, |has_breaks, byte| has_breaks | (byte < b' ')) {
+                true => lines.push_str(&squeeze(text)),
+                false => lines.push_str(text.trim()),
+            }
+            lines.push('\n');
         }
         lines
     }

@@ -1,8 +1,8 @@
 //! Writing a site so that nothing is lost, whenever the build stops.
 //!
 //! Changed files are first written whole to a staging folder, so a full disk leaves the last site
-//! as it was. Then stale files go, the manifest claims the new ones, and each moves into place by
-//! a rename. At every moment the manifest names all that a build wrote, and nothing else.
+//! as it was. The manifest then claims old and new files alike, each new one moves into place by
+//! a rename, and only after that do the old ones go.
 
 mod folder;
 mod manifest;
@@ -15,6 +15,7 @@ pub use folder::refuse_sources;
 use indicatif::ProgressBar;
 use manifest::Manifest;
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -45,45 +46,66 @@ pub fn write(
     let folder = Folder::open(out, site)?;
     let mut warnings = Vec::new();
     let old = Manifest::read(&folder, &mut warnings)?;
-    let new = Manifest::of(files.keys().cloned());
-
-    stage(progress, "Writing", files.len());
     folder.check(files.keys())?;
-    let entries: Vec<_> = files.iter().enumerate().collect();
-    let staged = entries.into_par_iter().filter_map(|(number, (name, body))| {
-        progress.inc(1);
-        let (target, path) = (folder.path(name), folder.staging(number));
-        let is_current = old.has(name) && holds(&target, body);
-        (!is_current).then(|| {
-            match body {
-                Body::Made(bytes) => fs::write(&path, bytes)
-                    .map_err(|error| Report::io(&target, "write this file", &error)),
-                Body::Copy(source) => copy(source, &path)
-                    .map_err(|error| Report::io(source, "copy this file", &error)),
-            }
-            .map(|()| Staged { name, path })
-        })
-    });
-    let staged: Vec<_> = staged.collect::<Result<_, _>>()?;
+    let staged = stage_changes(&folder, files, &old, progress)?;
 
-    let stale: Vec<_> = old.files.iter().filter(|name| !new.has(name)).collect();
-    stale.into_iter().try_for_each(|name| folder.remove(name))?;
-    let foreign = staged
-        .par_iter()
-        .filter(|file| !old.has(file.name) && folder.path(file.name).symlink_metadata().is_ok());
-    let foreign: Vec<_> =
-        foreign.filter(|file| !holds(&folder.path(file.name), &files[file.name])).collect();
-    warnings.extend(set_aside(&folder, &foreign)?);
-    if new != old {
-        new.write(&folder)?;
+    let stale = old.files.iter().filter(|name| !files.contains_key(*name));
+    let (in_the_way, stale): (Vec<_>, Vec<_>) = stale.partition(collides_with(files));
+    in_the_way.into_iter().try_for_each(|name| folder.remove(name))?;
+    let is_foreign = |file: &&Staged| {
+        let path = folder.path(file.name);
+        !old.has(file.name) && path.symlink_metadata().is_ok() && !holds(&path, &files[file.name])
+    };
+    warnings.extend(set_aside(&folder, &staged.par_iter().filter(is_foreign).collect::<Vec<_>>())?);
+    let both = Manifest::of(files.keys().chain(stale.iter().copied()).cloned());
+    if both != old {
+        both.write(&folder)?;
     }
-    // A page must never name an asset that is not there yet.
+    // A page must never name an asset that is not there.
     let (pages, assets): (Vec<_>, Vec<_>) =
         staged.iter().partition(|file| file.name.ends_with(".html"));
     for group in [assets, pages] {
         group.into_par_iter().try_for_each(|file| folder.place(&file.path, file.name))?;
     }
+    if !stale.is_empty() {
+        stale.into_iter().try_for_each(|name| folder.remove(name))?;
+        Manifest::of(files.keys().cloned()).write(&folder)?;
+    }
     Ok(Written { changed: staged.len(), warnings })
+}
+
+fn stage_changes<'a>(
+    folder: &Folder,
+    files: &'a Files,
+    old: &Manifest,
+    progress: &ProgressBar,
+) -> Result<Vec<Staged<'a>>, Report> {
+    stage(progress, "Writing", files.len());
+    let entries: Vec<_> = files.iter().enumerate().collect();
+    let changed = entries.into_par_iter().filter(|(_, (name, body))| {
+        progress.inc(1);
+        !(old.has(name) && holds(&folder.path(name), body))
+    });
+    let staged = changed.map(|(number, (name, body))| {
+        let path = folder.staging(number);
+        let (result, blamed, doing) = match body {
+            Body::Made(bytes) => (fs::write(&path, bytes), &folder.path(name), "write this file"),
+            Body::Copy(source) => (copy(source, &path), source, "copy this file"),
+        };
+        result.map(|()| Staged { name, path }).map_err(|error| Report::io(blamed, doing, &error))
+    });
+    staged.collect()
+}
+
+/// Tells whether an old file must go before `files` can be written: because it is where a folder
+/// belongs, lies in what is now a file, or differs from a new name only in letter case.
+fn collides_with(files: &Files) -> impl Fn(&&String) -> bool {
+    let names: BTreeSet<_> = files.keys().map(|name| name.to_lowercase() + "/").collect();
+    move |old| {
+        let old = old.to_lowercase() + "/";
+        names.range(old.clone()..).next().is_some_and(|name| name.starts_with(&old))
+            || old.match_indices('/').any(|(slash, _)| names.contains(&old[..=slash]))
+    }
 }
 
 /// Copies the bytes alone: a read-only source must not make a read-only output.

@@ -6,7 +6,7 @@ use notify::event::{AccessKind, AccessMode};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use walkdir::WalkDir;
 
 /// How long the disk must be quiet before a save counts as finished.
@@ -73,10 +73,10 @@ impl Changes {
         if !self.events.iter().any(|event| self.matters(&event)) {
             return false;
         }
-        let mut quiet_from = std::time::Instant::now();
+        let mut quiet_from = Instant::now();
         while let Ok(event) = self.events.recv_timeout(QUIET.saturating_sub(quiet_from.elapsed())) {
             if self.matters(&event) {
-                quiet_from = std::time::Instant::now();
+                quiet_from = Instant::now();
             }
         }
         self.cover().ok();
@@ -85,7 +85,8 @@ impl Changes {
 
     fn matters(&self, event: &notify::Result<Event>) -> bool {
         let Ok(event) = event else { return false };
-        let is_read = matches!(event.kind, EventKind::Access(kind) if kind != AccessKind::Close(AccessMode::Write));
+        let saved = EventKind::Access(AccessKind::Close(AccessMode::Write));
+        let is_read = event.kind.is_access() && event.kind != saved;
         event.need_rescan() || (!is_read && event.paths.iter().any(|path| self.is_source(path)))
     }
 

@@ -1,14 +1,18 @@
 //! The checks that need every document: one file to an address, and no dead anchor.
 
-use crate::document::{Document, links::address};
+use crate::address::address;
+use crate::document::Document;
 use crate::report::{Report, shown};
 use crate::source::Sources;
 use std::collections::HashMap;
 use std::path::Path;
 use widgets::author::Problem;
 
-/// The files that a build makes and an author's may not replace or sit under.
-const RESERVED: [&str; 1] = [super::search::LIST];
+/// The names at the top of a site that a build keeps for itself.
+const RESERVED: [&str; 2] = [super::search::LIST, "assets"];
+/// The files that a build makes there, which an author's file may replace, but not a folder.
+const MADE: [&str; 6] =
+    ["index.html", "404.html", "favicon.svg", "robots.txt", "sitemap.xml", super::search::LIST];
 
 pub fn addresses(sources: &Sources, folder: &Path, reports: &mut Vec<Report>) {
     let pages = sources.documents.iter().map(|(name, _)| (address(name) + "index.html", name));
@@ -30,14 +34,12 @@ pub fn addresses(sources: &Sources, folder: &Path, reports: &mut Vec<Report>) {
     for (path, name) in &outputs {
         let path = path.to_lowercase();
         let mut folders = path.match_indices('/').map(|(slash, _)| &path[..slash]);
-        let ours =
-            ["index.html", "404.html", "favicon.svg", "robots.txt", "sitemap.xml", RESERVED[0]];
         let message =
-            match folders.find(|folder| owners.contains_key(*folder) || ours.contains(folder)) {
+            match folders.find(|folder| owners.contains_key(*folder) || MADE.contains(folder)) {
                 Some(folder) => {
                     format!("this needs a folder `{folder}`, but the site has a file of that name")
                 }
-                None if RESERVED.contains(&&*path) || path == "assets" => {
+                None if RESERVED.contains(&&*path) => {
                     format!("the build needs the name `{path}` itself")
                 }
                 None => continue,

@@ -1,7 +1,8 @@
 //! What needs the site's full address: the sitemap, robots.txt and QR codes.
 
 use super::Body;
-use crate::document::{Document, links::encode};
+use crate::address::encode;
+use crate::document::Document;
 use fast_qr::{ECL, QRBuilder};
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 use std::fmt::Write;
@@ -16,7 +17,8 @@ pub fn full_url(base: &str, address: &str) -> String {
 
 pub fn for_crawlers(base: &str, documents: &[Document]) -> [(String, Body); 2] {
     let mut sitemap = String::from(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
     );
     for document in documents {
         sitemap.push_str("<url><loc>");
@@ -42,6 +44,7 @@ pub fn qr_code(url: &str) -> Option<String> {
     }
     let size = code.size + 2 * QUIET_ZONE;
     Some(format!(
-        "<svg viewBox=\"-{QUIET_ZONE} -{QUIET_ZONE} {size} {size}\" shape-rendering=\"crispEdges\" aria-hidden=\"true\"><path stroke=\"#000\" d=\"{path}\"/></svg>"
+        "<svg viewBox=\"-{QUIET_ZONE} -{QUIET_ZONE} {size} {size}\" shape-rendering=\"crispEdges\" \
+         aria-hidden=\"true\"><path stroke=\"#000\" d=\"{path}\"/></svg>"
     ))
 }

@@ -1,8 +1,9 @@
 //! Documents in their template. The variables given here are documented in `docs/authoring.md`.
 
 use super::{Body, assets::Assets, extras, navigation::Tree, theme::Theme};
+use crate::address::relative;
 use crate::config::Config;
-use crate::document::{Document, links::relative};
+use crate::document::Document;
 use crate::report::Report;
 use indicatif::ProgressBar;
 use rayon::prelude::*;

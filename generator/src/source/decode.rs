@@ -32,7 +32,8 @@ pub fn decode(name: String, bytes: &[u8]) -> Result<Text, Report> {
 
 /// Whether `c` needs no work. Nearly every file holds nothing else.
 fn is_settled(c: char) -> bool {
-    matches!(c, ' '..='~' | '가'..='힣' | '\n' | '\t' | '\u{A0}'..='\u{2FF}' | '‐'..='‧' | '\u{3000}'..='〟')
+    matches!(c, ' '..='~' | '가'..='힣' | '\n' | '\t')
+        || matches!(c, '\u{A0}'..='\u{2FF}' | '\u{2010}'..='\u{2027}' | '\u{3000}'..='\u{301F}')
 }
 
 fn normalize(text: &str) -> String {

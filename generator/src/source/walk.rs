@@ -4,10 +4,14 @@ use super::Named;
 use crate::report::{Report, counted, shown};
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// The most files and folders that a walk visits.
 const MAX_ENTRIES: usize = 200_000;
+
+/// How the names of editors' backups and half-saved files end.
+const SCRATCH: [&str; 8] =
+    ["~", ".swp", ".swo", ".tmp", ".bak", ".orig", "___", ":zone.identifier"];
 
 /// Whether an editor or a system made this file for itself.
 pub fn is_hidden(name: &str) -> bool {
@@ -15,19 +19,7 @@ pub fn is_hidden(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("~$")
         || (name.starts_with('#') && name.ends_with('#'))
-        || [
-            "~",
-            ".swp",
-            ".swo",
-            ".tmp",
-            ".bak",
-            ".orig",
-            "___jb_tmp___",
-            "___jb_old___",
-            ":zone.identifier",
-        ]
-        .iter()
-        .any(|end| name.ends_with(end))
+        || SCRATCH.iter().any(|end| name.ends_with(end))
         || matches!(&*name, "thumbs.db" | "ehthumbs.db" | "desktop.ini" | "__macosx" | "icon\r")
 }
 
@@ -46,69 +38,52 @@ pub fn confine(path: &Path, root: &Path) -> Result<(), Report> {
 
 /// The files under `folder`, sorted by name.
 pub fn files(folder: &Path, root: &Path, reports: &mut Vec<Report>) -> Vec<Named<PathBuf>> {
-    let mut files = Vec::new();
     let hidden = |path: &Path| is_hidden(&path.file_name().unwrap_or_default().to_string_lossy());
-    let mut walk = WalkDir::new(folder).follow_links(true).into_iter();
-    for visited in 0.. {
-        let entry = match walk.next() {
-            None => break,
-            Some(_) if visited > MAX_ENTRIES => {
-                let message = format!("this folder holds over {}", counted(MAX_ENTRIES, "file"));
-                reports.push(Report::error(
-                    &shown(folder),
-                    message,
-                    "split the site, or remove links that repeat folders",
-                ));
-                return Vec::new();
-            }
-            Some(Ok(entry)) => entry,
-            Some(Err(error)) => {
-                let path = error.path().unwrap_or(folder);
-                reports.extend((!hidden(path)).then(|| unreadable(path, &error)));
-                continue;
-            }
-        };
-        let (path, kind) = (entry.path(), entry.file_type());
-        let refusal =
-            (!hidden(path) && entry.path_is_symlink()).then(|| confine(path, root).err()).flatten();
-        if hidden(path) || refusal.is_some() {
-            reports.extend(refusal);
-            if kind.is_dir() {
-                walk.skip_current_dir();
-            }
-        } else if !kind.is_dir() {
-            match name(path, folder) {
-                _ if !kind.is_file() => reports.push(Report::error(
-                    &shown(path),
-                    "this is not an ordinary file",
-                    "remove it",
-                )),
-                Some(name) => files.push((name, entry.into_path())),
-                None => reports.push(Report::error(
-                    &shown(path),
-                    "this name can't be part of an address",
-                    "rename it, in UTF-8 and with no `\\` or control character",
-                )),
-            }
+    let (mut files, mut refusals) = (Vec::new(), Vec::new());
+    let mut may_follow =
+        |link: &Path| confine(link, root).map_err(|report| refusals.push(report)).is_ok();
+    let walk = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(|entry| {
+        !hidden(entry.path()) && (!entry.path_is_symlink() || may_follow(entry.path()))
+    });
+    for (visited, entry) in walk.enumerate() {
+        if visited > MAX_ENTRIES {
+            let message = format!("this folder holds over {}", counted(MAX_ENTRIES, "file"));
+            let fix = "split the site, or remove links that repeat folders";
+            reports.push(Report::error(&shown(folder), message, fix));
+            return Vec::new();
+        }
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => match name(&entry, folder) {
+                Ok(name) => files.push((name, entry.into_path())),
+                Err(report) => reports.push(report),
+            },
+            Err(error) if error.path().is_some_and(hidden) => {}
+            Err(error) => reports.push(unreadable(error.path().unwrap_or(folder), &error)),
         }
     }
+    reports.append(&mut refusals);
     files.sort();
     files
 }
 
 fn unreadable(path: &Path, error: &walkdir::Error) -> Report {
+    let looped = "this link loops back to a folder that holds it";
     match error.io_error() {
         Some(error) => Report::io(path, "read this", error),
-        None => Report::error(
-            &shown(path),
-            "this link loops back to a folder that holds it",
-            "remove the link",
-        ),
+        None => Report::error(&shown(path), looped, "remove the link"),
     }
 }
 
-fn name(path: &Path, folder: &Path) -> Option<String> {
-    let parts = path.strip_prefix(folder).ok()?.iter().map(|part| part.to_str());
-    let name: String = parts.collect::<Option<Vec<_>>>()?.join("/").nfc().collect();
-    (!name.contains(|c: char| c.is_control() || c == '\\')).then_some(name)
+fn name(entry: &DirEntry, folder: &Path) -> Result<String, Report> {
+    let refuse = |message, fix| Report::error(&shown(entry.path()), message, fix);
+    if !entry.file_type().is_file() {
+        return Err(refuse("this is not an ordinary file", "remove it"));
+    }
+    let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
+    let parts: Option<Vec<_>> = parts.map(|part| part.to_str()).collect();
+    let name = parts.map(|parts| parts.join("/").nfc().collect::<String>());
+    let fix = "rename it, in UTF-8 and with no `\\` or control character";
+    name.filter(|name| !name.contains(|c: char| c.is_control() || c == '\\'))
+        .ok_or_else(|| refuse("this name can't be part of an address", fix))
 }

@@ -1,7 +1,8 @@
 //! The blocks and keys that every game has.
 
 use super::{Block, Figure, Problem, choice, number};
-use crate::game::{Marks, Position, WINNING_LENS};
+use crate::drawing::Marks;
+use crate::game::{Position, WINNING_LENS};
 use crate::knowledge::Goal;
 use crate::setup::{OPPONENTS, Setup};
 use crate::tree::{Node, el};

@@ -1,7 +1,8 @@
 //! Domineering's board. Whatever spans two cells is drawn from the first of them.
 
 use super::{Domineering, MOVES_LENS, PRIVATE_LENS, button_of, domino_of, words};
-use crate::game::{Game, Marks, Move, stepper};
+use crate::drawing::{Marks, stepper};
+use crate::game::{Game, Move};
 use crate::tree::{Node, el};
 use games::domineering::{Cell, Domino, Dominoes, Side};
 

@@ -3,7 +3,8 @@
 use super::blocks::read_board;
 use super::{Domineering, PRIVATE_LENS, counts, words};
 use crate::author::{Block, Figure, Ink, Oracle, Problem, Shape, Sketch};
-use crate::game::{Game, Marks};
+use crate::drawing::Marks;
+use crate::game::Game;
 use crate::tree::{el, row, scroller, table};
 use games::domineering::{Board, Cell, Dominoes, Side};
 

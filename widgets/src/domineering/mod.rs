@@ -11,7 +11,8 @@ mod search;
 mod values;
 mod words;
 
-use crate::game::{Choices, Family, Game, Marks, Move, Player, Position};
+use crate::drawing::Marks;
+use crate::game::{Choices, Family, Game, Move, Player, Position};
 use crate::knowledge::{Effort, Goal, Knowledge, Outlook};
 use crate::tree::Node;
 use games::domineering::{self, Board, Domino, Dominoes, Side};

@@ -1,7 +1,8 @@
 //! Nim's board: a row of stones for each heap.
 
 use super::{BINARY_LENS, BUNDLES_LENS, Nim, words, working};
-use crate::game::{Marks, Move, stepper};
+use crate::drawing::{Marks, stepper};
+use crate::game::Move;
 use crate::tree::{Node, el};
 use games::nim::Rule;
 

@@ -10,7 +10,8 @@ mod values;
 mod words;
 mod working;
 
-use crate::game::{Choices, Family, Game, Marks, Move, Player, Position};
+use crate::drawing::Marks;
+use crate::game::{Choices, Family, Game, Move, Player, Position};
 use crate::knowledge::{Effort, Goal, Knowledge, Outlook};
 use crate::tree::Node;
 use games::nim::{self, Rule, Take, opponent, puzzle};

@@ -1,7 +1,7 @@
 //! The row of buttons under a board, and the settings folded beneath it.
 
 use super::{Kind, Mode, Widget, practice::Practice};
-use crate::game::start_button;
+use crate::drawing::start_button;
 use crate::setup::OPPONENTS;
 use crate::tree::{Node, button, el};
 use games::Level;

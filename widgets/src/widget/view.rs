@@ -1,7 +1,8 @@
 //! A board as an element tree.
 
 use super::{Kind, Mode, Widget};
-use crate::game::{Marks, WINNING_LENS};
+use crate::drawing::Marks;
+use crate::game::WINNING_LENS;
 use crate::knowledge::{Goal, Outlook};
 use crate::tree::{Node, button, el};
 

@@ -3,9 +3,13 @@
 //! This runs in the reader's browser over a whole site at each key, so it
 //! stays clear of Unicode tables and formatting.
 
-use std::ops::Range;
+mod starts;
+mod text;
 
-use crate::jamo::{self, Consonant, NONE, RIEUL, Syllable};
+use crate::jamo::{self, Consonant, NONE, Syllable};
+use starts::Starts;
+use std::ops::Range;
+use text::{first, fold, from, is_letter, is_particle, is_space, skip};
 
 const EXACT: u8 = 0;
 const INSIDE_OR_RESPACED: u8 = 1;
@@ -13,13 +17,6 @@ const HALF_TYPED: u8 = 2;
 const WITHOUT_PARTICLE: u8 = 3;
 const INITIALS: u8 = 4;
 const ANY_ORDER: u8 = 5;
-
-// Particles by the sound that they follow, which keeps 사과 from being 사 with a particle.
-const AFTER_CONSONANT: &str = "이 을 은 과 과의 으로 으로는 이란 이라는 이며 이나 이랑";
-const AFTER_VOWEL: &str = "가 를 는 와 와의 란 라는 랑";
-const AFTER_VOWEL_OR_RIEUL: &str = "로 로는";
-const AFTER_ANY: &str =
-    "의 에 에는 에도 에서 에서는 에게 도 만 부터 까지 보다 처럼 마다 이다 입니다";
 
 /// What a reader has typed into the search box.
 ///
@@ -197,105 +194,4 @@ fn match_key(
     let at = if may_cross { skip(text, end, is_space) } else { end };
     let following = first(from(text, at))?;
     (Syllable::of(following)?.initial == moved).then_some((at + following.len_utf8(), HALF_TYPED))
-}
-
-/// A quick test of where a match could start, on three bytes of UTF-8 read as one number.
-struct Starts {
-    /// The bytes of the typed character, and which of their bits count.
-    typed: u32,
-    mask: u32,
-    /// Other characters that it may stand for. UTF-8 keeps their order.
-    others: Range<u32>,
-}
-
-impl Starts {
-    fn of(key: &Key, may_change: bool) -> Starts {
-        let code = key.character as u32;
-        let syllable = Syllable::of(key.character).filter(|_| may_change);
-        let initial = syllable.map_or(key.initial, |syllable| syllable.initial);
-        let (typed, mask, others) = if code < 0x80 {
-            // Without the bit for case; the rest are the accented letters.
-            (code << 16 & 0xDF_0000, 0xDF_0000, 0xC3_0000..0xC4_0000)
-        } else if code < 0x800 {
-            (u32::MAX, 0, 0xC2_0000..0xE0_0000)
-        } else if code > 0xFFFF {
-            (0xF0_0000, 0xF0_0000, 0..0)
-        } else if initial == NONE {
-            (three_bytes(code), u32::MAX, 0..0)
-        } else {
-            let (from, to) = (jamo::first_syllable(initial), jamo::first_syllable(initial + 1));
-            (three_bytes(code), u32::MAX, three_bytes(from)..three_bytes(to))
-        };
-        Starts { typed, mask, others }
-    }
-
-    fn next(&self, bytes: &[u8], mut at: usize) -> Option<usize> {
-        let (lowest, count) = (self.others.start, self.others.end - self.others.start);
-        // No character starts with 0x80, so nothing is found before three bytes are read.
-        let mut window = 0x80_8080;
-        while at < bytes.len() + 2 {
-            window = window << 8 & 0xFF_FFFF | if at < bytes.len() { bytes[at] as u32 } else { 0 };
-            if window & self.mask == self.typed || window.wrapping_sub(lowest) < count {
-                return Some(at - 2);
-            }
-            at += 1;
-        }
-        None
-    }
-}
-
-fn three_bytes(code: u32) -> u32 {
-    0xE0_8080 | code << 4 & 0xF_0000 | code << 2 & 0x3F00 | code & 0x3F
-}
-
-/// Whether the word that `text` starts with is a particle that can follow `before`.
-fn is_particle(text: &str, before: char) -> bool {
-    let word = text.as_bytes().get(..skip(text, 0, is_letter)).unwrap_or(&[]);
-    let is_in = |list: &str| list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry == word);
-    // After a Latin letter or a digit the sound is unknown, so any form will do.
-    let last = Syllable::of(before).map(|syllable| syllable.finals[0]);
-    is_in(AFTER_ANY)
-        || last != Some(NONE) && is_in(AFTER_CONSONANT)
-        || matches!(last, None | Some(NONE)) && is_in(AFTER_VOWEL)
-        || matches!(last, None | Some(NONE | RIEUL)) && is_in(AFTER_VOWEL_OR_RIEUL)
-}
-
-/// A Latin letter in lower case and, since a Korean keyboard has none, without a Western accent.
-fn fold(character: char) -> char {
-    const UNACCENTED: &[u8; 32] = b"aaaaaa\xE6ceeeeiiii\xF0nooooo\xF7ouuuuy\xFEy";
-    let code = character as u32;
-    let folded = match character {
-        'A'..='Z' => code | 0x20,
-        '×' => 'x' as u32,
-        'ß' => code,
-        'À'..='ÿ' => UNACCENTED[code as usize % 32].into(),
-        'Ā'..='ķ' | 'Ŋ'..='ŷ' => code | 1,
-        'Ĺ'..='ň' | 'Ź'..='ž' => code + code % 2,
-        _ => return character,
-    };
-    char::from_u32(folded).unwrap_or(character)
-}
-
-fn is_letter(character: char) -> bool {
-    matches!(character, '0'..='9' | 'A'..='Z' | 'a'..='z' | 'À'..='ž' | '가'..='힣')
-}
-
-fn is_space(character: char) -> bool {
-    matches!(character, '\0'..=' ' | '\u{a0}' | '\u{3000}')
-}
-
-fn skip(text: &str, mut at: usize, is_skipped: fn(char) -> bool) -> usize {
-    while let Some(next) = first(from(text, at)).filter(|&next| is_skipped(next)) {
-        at += next.len_utf8();
-    }
-    at
-}
-
-/// The text from `at` on, without the panic message that slicing would bring into the wasm.
-fn from(text: &str, at: usize) -> &str {
-    text.get(at..).unwrap_or("")
-}
-
-fn first(text: &str) -> Option<char> {
-    text.chars().next()
 }
