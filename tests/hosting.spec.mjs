@@ -55,6 +55,7 @@ test("a single file plays, thinks in a worker and searches, from a disk", async 
   await expect(page.locator("[data-search-result]")).toHaveCount(1);
   expect(requests).toHaveLength(1);
   await page.locator("[data-search-result]").click();
+  await expect(page).toHaveURL(/plain\/index\.html$/);
   await page.getByRole("link", { name: "처음" }).click();
   await expect(page.locator("h1")).toHaveText("시험용 판");
 });

@@ -31,6 +31,15 @@ test("results name their section and open by keyboard", async ({ page }) => {
   await expect(page.locator("#님을-두는-기계")).toBeInViewport();
 });
 
+test("a page's title and description count too", async ({ page }) => {
+  await visit(page, "site/");
+  const cases = { "도미니어링 규칙": "도미니어링 › 규칙", "님 규칙": "님 › 규칙", 필승법: "묘수" };
+  for (const [typed, name] of Object.entries(cases)) {
+    await page.getByRole("searchbox").fill(typed);
+    await expect(page.locator("[data-search-result] strong").first()).toHaveText(name);
+  }
+});
+
 test("the wasm and the index load only once someone searches", async ({ page }) => {
   const loaded = [];
   page.on(

@@ -56,6 +56,7 @@ test("a puzzle accepts every winning move, and refutes a wrong one", async ({ pa
 
 test("a puzzle's hints come as the idea, the place, the move", async ({ page }) => {
   const board = await open(page, "puzzle");
+  await expect(board.status).toContainText("내 차례(세로)");
   const stages = [];
   for (let stage = 0; stage < 3; stage++) {
     await board.action("hint").click();
@@ -135,6 +136,16 @@ test("a shared link restores the board and scrolls to it", async ({ page, contex
     await expect(board.status).toContainText("링크가 손상");
     await board.has({ position: Array(6).fill("......").join("/") });
   }
+});
+
+test("going back to a shared address keeps the later moves", async ({ page }) => {
+  const board = await open(page, "domineering");
+  await board.action("share").click();
+  await board.move("1,1").click();
+  await page.locator(".toc a").first().dispatchEvent("click");
+  await page.goBack();
+  await board.move("3,3").click();
+  await board.has({ position: /V[^]*H/ });
 });
 
 test("a link opens on another board where its own has gone", async ({ page }) => {

@@ -150,3 +150,16 @@ fn puzzles_have_few_winning_moves() {
         }
     }
 }
+
+#[test]
+fn puzzles_are_varied_at_every_level() {
+    for level in Level::ALL {
+        let sorted = (0..1000).map(|seed| {
+            let mut heaps = puzzle::generate(level, &mut Random::new(seed)).heaps;
+            heaps.sort();
+            heaps
+        });
+        let distinct = sorted.collect::<std::collections::HashSet<_>>().len();
+        assert!(distinct > 100, "{level:?}: {distinct}");
+    }
+}

@@ -31,7 +31,7 @@ impl Particle {
     /// 으로 or 로.
     pub const TOWARD: Particle = Particle("으로", "로");
 
-    const ALL: [Particle; 12] = [
+    const ALL: [Particle; 19] = [
         Self::SUBJECT,
         Self::OBJECT,
         Self::TOPIC,
@@ -44,6 +44,13 @@ impl Particle {
         Particle("이랑", "랑"),
         Particle("이면", "면"),
         Particle("이고", "고"),
+        Particle("이다", "다"),
+        Particle("이므로", "므로"),
+        Particle("이지만", "지만"),
+        Particle("이든", "든"),
+        Particle("이니", "니"),
+        Particle("이었", "였"),
+        Particle("이에요", "예요"),
     ];
 
     /// The form that follows `word`.
@@ -69,12 +76,16 @@ impl Particle {
     /// assert_eq!(Particle::read_pair("이(것)"), None);
     /// ```
     pub fn read_pair(text: &str) -> Option<(Particle, &str)> {
+        text.chars().take(4).find(|c| matches!(c, '(' | '（'))?;
         let brackets = [('(', ')'), ('（', '）')];
         let mut ways = Self::ALL.iter().flat_map(|&particle| brackets.map(|pair| (particle, pair)));
         ways.find_map(|(particle, (open, close))| {
             let Particle(long, short) = particle;
-            let mut spellings =
-                vec![format!("{long}{open}{short}{close}"), format!("{short}{open}{long}{close}")];
+            let mut spellings = Vec::new();
+            for (one, other) in [(long, short), (short, long)] {
+                spellings.push(format!("{one}{open}{other}{close}"));
+                spellings.push(format!("{open}{one}{close}{other}"));
+            }
             if let Some(extra) = long.strip_suffix(short) {
                 spellings.push(format!("{open}{extra}{close}{short}"));
                 spellings.push(format!("{short}{open}{extra}{close}"));

@@ -18,6 +18,9 @@ const BOARD_EVENTS = [
   "focusout",
 ];
 
+/** The link that this page last made or opened. Coming back to it must not undo later moves. */
+let currentLink = "";
+
 class LiveBoard {
   /** Whether the wasm is at work. Moving the focus raises events, which it can't take in then. */
   busy = false;
@@ -148,7 +151,8 @@ class LiveBoard {
 
   /** @returns {Promise<void>} */
   async share() {
-    history.replaceState(null, "", `#${this.board.link(this.index)}`);
+    currentLink = this.board.link(this.index);
+    history.replaceState(null, "", `#${currentLink}`);
     this.run(() => this.board.shared(false));
     const [copy] = await Promise.allSettled([
       navigator.clipboard?.writeText(location.href) ?? Promise.reject(),
@@ -166,7 +170,8 @@ class LiveBoard {
  */
 function openLink(boards, scroll) {
   const fragment = location.hash.slice(1);
-  if (!/^v=|&(g|c)=/.test(fragment)) return;
+  if (!/^v=|&(g|c)=/.test(fragment) || fragment === currentLink) return;
+  currentLink = fragment;
   const fields = new URLSearchParams(fragment);
   const named = boards[Number(fields.get("b"))];
   const playable = boards.filter(({ root }) => root.dataset.kind === "play");

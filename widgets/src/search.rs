@@ -23,6 +23,7 @@ const CONTEXT: (usize, usize) = (18, 50);
 pub struct Search {
     parts: Vec<String>,
     query: Option<Query>,
+    has_several_words: bool,
     scanned: usize,
     found: usize,
     /// The best sections so far, each with its rank.
@@ -38,6 +39,7 @@ impl Search {
     /// Starts a new search.
     pub fn ask(&mut self, typed: &str) {
         (self.query, self.scanned, self.found) = (Query::new(typed), 0, 0);
+        self.has_several_words = typed.trim_ascii().contains(' ');
         self.best.clear();
     }
 
@@ -48,12 +50,14 @@ impl Search {
         };
         self.scanned += 1;
         for line in part.split('\n') {
-            let [_, title, heading, text] = fields(line);
-            let named = query.find(if heading.is_empty() { title } else { heading });
-            let ranks = [
-                named.map(|found| 2 * found.rank),
-                query.find(text).map(|found| 2 * found.rank + 1),
-            ];
+            let [address, title, heading, text] = fields(line);
+            let mut places = [if heading.is_empty() { title } else { heading }, text];
+            // One of several words may name the page, which one word alone would match all through.
+            if self.has_several_words {
+                let named = line.get(address.len()..).unwrap_or_default();
+                places = [named.strip_suffix(text).unwrap_or(named), named];
+            }
+            let ranks = [0, 1].map(|place| Some(2 * query.find(places[place])?.rank + place as u8));
             let Some(rank) = ranks.into_iter().flatten().min() else { continue };
             self.found += 1;
             let place = self.best.iter().take_while(|other| other.0 <= rank).count();
@@ -79,9 +83,8 @@ impl Search {
             let [address, title, heading, text] = fields(line);
             let name =
                 if heading.is_empty() { title.into() } else { [title, " › ", heading].concat() };
-            let link = el("a", "")
-                .attr("href", &["./", root, address].concat())
-                .attr("data-search-result", "");
+            let link =
+                el("a", "").attr("href", &[root, address].concat()).attr("data-search-result", "");
             let name = marked(el("strong", ""), &name, self.find(&name), (usize::MAX, usize::MAX));
             let context = marked(el("span", ""), text, self.find(text), CONTEXT);
             list.push(el("li", "").child(link.child(name).child(context)));

@@ -135,12 +135,14 @@ fn the_solvers_work_in_a_build_is_limited() {
 
 #[test]
 fn a_worksheet_has_distinct_problems_and_their_answers() {
-    let figure = make("nim worksheet;count: 60;seed: 3반").unwrap();
-    let [problems, answers] =
-        [0, 1].map(|sheet| figure.children[0].children[sheet].children.last().unwrap());
-    let distinct: std::collections::HashSet<_> =
-        problems.children.iter().map(Node::to_html).collect();
-    assert_eq!((distinct.len(), answers.children.len()), (60, 60));
+    for (family, level) in GAMES.iter().flat_map(|family| [1, 2, 3].map(|level| (family, level))) {
+        let source = format!("{} worksheet;count: 60;seed: 3반;level: {level}", family.name);
+        let sheets = &make(&source).unwrap().children[0].children;
+        let [problems, answers] = [0, 1].map(|sheet| sheets[sheet].children.last().unwrap());
+        let distinct: std::collections::HashSet<_> =
+            problems.children.iter().map(Node::to_html).collect();
+        assert_eq!((distinct.len(), answers.children.len()), (60, 60));
+    }
     assert_ne!(make("nim worksheet;seed: 1"), make("nim worksheet;seed: 2"));
 }
 

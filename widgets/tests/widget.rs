@@ -134,7 +134,7 @@ fn a_seed_gives_the_same_puzzles_in_every_release() {
     assert_eq!(
         puzzles,
         [
-            ["n2.2.3.6", "n3.6.1.7", "n4.6.4.4.3"],
+            ["n2.2.3.6", "n3.6.1.7.4", "n11.7.2.10"],
             [
                 "vooooo-oooVo-HHoVo-oooHH",
                 "vVooHH-Voooo-ooooo-HHoVo-oooVo",
@@ -190,4 +190,21 @@ fn any_sequence_of_events_keeps_a_board_sound() {
             assert!(widget.view().get("data-state") != Some("thinking") || waits);
         }
     }
+}
+
+#[test]
+fn a_retry_and_a_setting_already_chosen_change_neither_sides_nor_moves() {
+    let setup = Setup::new(position("nim", "n1.2"), Some(Strength::Perfect));
+    let mut widget = started(Config::new(Kind::Play, setup));
+    widget.update(Event::Press { at: Move(2, 1), touch: false });
+    widget.update(Event::Wake);
+    for (action, value) in
+        [("start", "n1.2"), ("order", "0"), ("review", ""), ("next", ""), ("retry", "")]
+    {
+        widget.update(Event::Act(action, value));
+    }
+    let setup = widget.link(0).setup;
+    assert_eq!((setup.moves, setup.computer_first), (vec![Move(2, 1)], false));
+    widget.update(Event::Open(None));
+    assert_eq!(widget.view().get("data-position"), Some("1 2"));
 }

@@ -12,13 +12,13 @@ use crate::{Level, Random};
 /// ```
 pub fn deal(rule: Rule, random: &mut Random) -> Position {
     let count = 3 + random.below(2);
-    heaps(count, rule, random)
+    heaps(count, 7, rule, random)
 }
 
 /// A won position in which few moves win.
 ///
-/// Level 1 is won by leaving heaps in equal pairs. Level 2 is not. At level 3 the only winning
-/// move also leaves the largest heap alone and makes no two heaps equal.
+/// Level 1 is won by leaving heaps in equal pairs. Level 2 is not. At level 3, with larger heaps,
+/// the only winning move also leaves the largest heap alone and makes no two heaps equal.
 ///
 /// ```
 /// use games::{Level, Random, nim::puzzle};
@@ -26,8 +26,11 @@ pub fn deal(rule: Rule, random: &mut Random) -> Position {
 /// ```
 pub fn generate(level: Level, random: &mut Random) -> Position {
     loop {
-        let count = if level == Level::Three { 4 } else { 3 } + random.below(2);
-        let position = heaps(count, Rule::Normal, random);
+        let position = match level {
+            Level::One => deal(Rule::Normal, random),
+            Level::Two => heaps(3 + random.below(3), 7, Rule::Normal, random),
+            Level::Three => heaps(3 + random.below(2), 13, Rule::Normal, random),
+        };
         let winning = position.winning_moves();
         let pairs_off = winning.iter().any(|&take| is_paired(&position.play(take)));
         let fits = match level {
@@ -41,8 +44,8 @@ pub fn generate(level: Level, random: &mut Random) -> Position {
     }
 }
 
-fn heaps(count: usize, rule: Rule, random: &mut Random) -> Position {
-    Position::new((0..count).map(|_| 1 + random.below(7) as u64).collect::<Vec<_>>(), rule)
+fn heaps(count: usize, most: usize, rule: Rule, random: &mut Random) -> Position {
+    Position::new((0..count).map(|_| 1 + random.below(most) as u64).collect::<Vec<_>>(), rule)
 }
 
 fn is_paired(position: &Position) -> bool {

@@ -45,6 +45,11 @@ impl<'a> Links<'a> {
         Links { documents, addresses, copies, single_file, raw_html }
     }
 
+    /// The URL of the page at `address`, from the top of the site.
+    pub(super) fn to_page(&self, address: &str) -> String {
+        relative("", address, self.single_file)
+    }
+
     /// Rewrites the links of the document `name`, and returns the anchors that they rely on.
     pub(super) fn rewrite(
         &self,

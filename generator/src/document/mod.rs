@@ -69,7 +69,11 @@ impl Document {
         let mut html = String::with_capacity(body.len() + body.len() / 4);
         pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
         Document {
-            index: outline.index(&address, &title),
+            index: outline.index(
+                &context.links.to_page(&address),
+                &title,
+                matter.description.as_deref(),
+            ),
             description: matter.description.unwrap_or(outline.summary),
             order: matter.order,
             headings: outline.headings,

@@ -1,7 +1,6 @@
 //! Headings, their ids, and the plain text under each.
 
 use super::Events;
-use crate::address::encode;
 use pulldown_cmark::{Event, Tag, TagEnd};
 use std::collections::{HashMap, HashSet};
 
@@ -86,9 +85,9 @@ pub fn read(events: &mut Events) -> Outline {
 }
 
 impl Outline {
-    /// The document's lines of the search index.
-    pub fn index(&self, address: &str, title: &str) -> String {
-        let (address, title) = (encode(address), squeeze(title));
+    /// The lines of the search index for the page at `url`, with the author's description of it.
+    pub fn index(&self, url: &str, title: &str, description: Option<&str>) -> String {
+        let (title, mut description) = (squeeze(title), description.map(squeeze));
         let opens_with_title = self.headings.first().is_some_and(|first| first.title == title);
         let mut lines = String::new();
         for (index, text) in self.sections.iter().enumerate() {
@@ -98,15 +97,16 @@ impl Outline {
             let heading = index.checked_sub(1).map(|index| &self.headings[index]);
             match heading.filter(|_| index > 1 || !opens_with_title) {
                 Some(Heading { id, title: name, .. }) => {
-                    lines.extend([&address, "#", id, "\t", &title, "\t", name, "\t"]);
+                    lines.extend([url, "#", id, "\t", &title, "\t", name, "\t"]);
                 }
-                None => lines.extend([&address, "\t", &title, "\t\t"]),
+                None => lines.extend([url, "\t", &title, "\t\t"]),
             }
             // Folding has no early exit, which lets the compiler test many bytes at once.
             match text.bytes().fold(false, |has_breaks, byte| has_breaks | (byte < b' ')) {
                 true => lines.push_str(&squeeze(text)),
                 false => lines.push_str(text.trim()),
             }
+            lines.extend(description.take().map(|text| format!(" {text}")));
             lines.push('\n');
         }
         lines

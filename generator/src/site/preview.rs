@@ -57,7 +57,8 @@ fn draw(picture: &mut Pixmap, shape: &Shape, place: Transform) -> Option<()> {
         shape.size.0 as f32,
         shape.size.1 as f32,
     )?;
-    let inner = bounds.inset(corner + 0.04, corner + 0.04)?;
+    let margin = corner + if shape.round { 0.1 } else { 0.04 };
+    let inner = bounds.inset(margin, margin)?;
     let path =
         if shape.round { PathBuilder::from_oval(inner)? } else { PathBuilder::from_rect(inner) };
     // A round-joined outline gives the box its corners.

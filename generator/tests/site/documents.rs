@@ -19,7 +19,7 @@ fn the_title_comes_from_front_matter_a_heading_or_the_name() {
     site.run(&["build"]).says(0, &["warning", "a.md:3", "tags"]);
     assert_eq!(
         site.texts("", ".cards strong"),
-        ["둘 째", "합은 3(이)다: 끝", "9장", "참고: 글입니다"]
+        ["둘 째", "합은 3이다: 끝", "9장", "참고: 글입니다"]
     );
     assert_eq!(site.texts("9장", "article h1"), ["9장"]);
 }
@@ -68,10 +68,10 @@ fn footnotes_are_numbered_as_cited_and_none_is_lost() {
 #[test]
 fn a_particle_follows_its_value_through_markup() {
     let site = Site::of(
-        "**{{nim.sum 1 2}}**을(를) {{nim.losing-rate 3 4 1~7}}은(는) \\{{nim.sum 1}}이(가)",
+        "**{{nim.sum 1 2}}**을(를) {{nim.losing-rate 3 4 1~7}}은(는) \\{{nim.sum 1}}이(가) “{{nim.sum 2}}”(이)다",
     )
     .built();
-    assert_eq!(site.texts("a", "article p"), ["3을 12.4%는 {{nim.sum 1}}이(가)"]);
+    assert_eq!(site.texts("a", "article p"), ["3을 12.4%는 {{nim.sum 1}}이(가) “2”다"]);
 }
 
 #[test]

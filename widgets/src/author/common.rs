@@ -8,6 +8,7 @@ use crate::setup::{OPPONENTS, Setup};
 use crate::tree::{Node, el};
 use crate::widget::{Config, Kind, Widget, practice::Practice};
 use games::{Level, Strength};
+use std::collections::HashSet;
 
 const MAX_WORKSHEET_PROBLEMS: u64 = 60;
 
@@ -106,9 +107,14 @@ pub fn worksheet(block: &mut Block) -> Option<Figure> {
     let seed = block.get("seed", |text| Ok(text.to_string())).unwrap_or("1".into());
     let (level, count) = (level(block)?, count? as usize);
     let (mut practice, mut puzzles) = (Practice::new(&seed, level), Vec::<Config>::new());
+    let mut seen = HashSet::new();
     while puzzles.len() < count {
         let puzzle = practice.config(block.family);
-        if puzzles.iter().all(|other| other.setup.start.encode() != puzzle.setup.start.encode()) {
+        // The same heaps in another order are the same problem.
+        let mut parts: Vec<_> =
+            puzzle.setup.start.notation().split(' ').map(String::from).collect();
+        parts.sort();
+        if seen.insert(parts) {
             puzzles.push(puzzle);
         }
         practice.number += 1;

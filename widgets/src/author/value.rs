@@ -103,7 +103,14 @@ fn agrees(claim: &str, printed: &str) -> bool {
 /// assert_eq!(widgets::author::with_particle("2", "이(가) 됩니다").unwrap(), "가 됩니다");
 /// ```
 pub fn with_particle(value: &str, following: &str) -> Option<String> {
-    Particle::read_pair(following).map(|(particle, rest)| [particle.after(value), rest].concat())
+    particle(value, following).map(|(chosen, rest)| chosen + rest)
+}
+
+/// Any closing marks with the particle that fits, and the text after the pair.
+fn particle<'a>(value: &str, following: &'a str) -> Option<(String, &'a str)> {
+    let pair = following.trim_start_matches(['"', '\'', '”', '’', ')', ']', '」', '』']);
+    let (particle, rest) = Particle::read_pair(pair)?;
+    Some(([&following[..following.len() - pair.len()], particle.after(value)].concat(), rest))
 }
 
 /// A line of plain text, such as a caption or a title, with its values computed.
@@ -119,10 +126,8 @@ pub fn with_values(text: &str, oracle: &Oracle) -> Result<String, Problem> {
         let unclosed = || Problem::new("this value is not closed", "end it with `}}`");
         let (source, after) = after.split_once("}}").ok_or_else(unclosed)?;
         let printed = value(source, oracle)?;
-        let pair =
-            Particle::read_pair(after).map(|(particle, rest)| (particle.after(&printed), rest));
-        let (particle, after) = pair.unwrap_or(("", after));
-        done.extend([before, &printed, particle]);
+        let (particle, after) = particle(&printed, after).unwrap_or((String::new(), after));
+        done.extend([before, &printed, &particle]);
         rest = after;
     }
     Ok(done + rest)

@@ -18,6 +18,7 @@ pub fn draw(nim: &Nim, marks: &Marks) -> Node {
     let label = format!("돌이 {}개 놓인 님 판", words::joined(heaps, "개, "));
     let rows = rows.max(heaps.len());
     let mut board = marks.frame("heaps", &label, rows.min(8), columns.clamp(4, DEALT.1) as usize);
+    board.flag("data-wide", columns > DEALT.1);
     board.flag("data-misere", nim.now.rule == Rule::Misere);
     for (heap, size) in heaps.iter().enumerate() {
         let mut row = el("div", "heap").attr("data-count", &size.to_string());

@@ -22,8 +22,9 @@ impl Practice {
         Practice { seed: hash(seed), level, number: 1 }
     }
 
-    pub(super) fn at_level(self, level: Level) -> Practice {
-        Practice { level, number: 1, ..self }
+    /// The first puzzle at another level.
+    pub(super) fn at_level(self, level: Level) -> Option<Practice> {
+        (level != self.level).then_some(Practice { level, number: 1, ..self })
     }
 
     /// The puzzle in `family`.

@@ -55,10 +55,14 @@ impl Widget {
             Some(winner) => format!("{} 이겼습니다.", self.subject(winner)),
             None if self.computer_to_move() => "컴퓨터가 생각하고 있습니다…".into(),
             None => {
-                let name = self.speaker(position.mover());
-                let name = if name == "나" { "내" } else { name };
+                let side = position.family().sides[position.mover()];
+                let turn = match self.speaker(position.mover()) {
+                    "나" if side.is_empty() => "내 차례".into(),
+                    "나" => format!("내 차례({side})"),
+                    name => format!("{name} 차례"),
+                };
                 let rule = if self.step() == 0 { position.goal() } else { "" };
-                format!("{name} 차례입니다. {rule}").trim_ascii().into()
+                format!("{turn}입니다. {rule}").trim_ascii().into()
             }
         }
     }

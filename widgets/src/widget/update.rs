@@ -51,7 +51,11 @@ impl Widget {
             Event::Learn(question) => self.notes.keep(question),
             Event::GiveUp(topic) => self.notes.abandon(topic),
             Event::Open(Some(link)) => self.open(link),
-            Event::Open(None) => self.notice = "링크가 손상되어 원래 판을 열었습니다.".into(),
+            Event::Open(None) => {
+                self.setup = self.config.setup.clone();
+                self.new_game();
+                self.notice = "링크가 손상되어 원래 판을 열었습니다.".into();
+            }
             Event::Shared { copied } => {
                 let how =
                     if copied { "복사했습니다" } else { "주소창에 넣었습니다" };
@@ -103,10 +107,7 @@ impl Widget {
             "previous" => self.turn_page(-1)?,
             "next" => self.turn_page(1)?,
             "step" => self.go_to(value.parse().ok()?)?,
-            "level" => {
-                let level = Level::new(number?.into())?;
-                self.pose(self.config.practice?.at_level(level));
-            }
+            "level" => self.pose(self.config.practice?.at_level(Level::new(number?.into())?)?),
             "settings" => self.shows_settings ^= true,
             "project" => self.projected ^= true,
             "lens" => self.setup.lenses ^= number?,
@@ -114,15 +115,17 @@ impl Widget {
                 self.setup.opponent = OPPONENTS.get(usize::from(number?))?.2;
                 self.look(self.mode);
             }
-            "order" => {
-                self.setup.computer_first = number? == 1;
+            "order" if self.setup.computer_first != (number? == 1) => {
+                self.setup.computer_first ^= true;
                 self.restart(self.setup.start.clone());
             }
-            "deal" => {
+            "deal" if !self.setup.deals => {
                 self.setup.deals = true;
                 self.new_game();
             }
-            "start" => self.change_start((self.setup.start.family().decode)(value)?),
+            "start" if value != self.setup.start.encode() => {
+                self.change_start((self.setup.start.family().decode)(value)?)
+            }
             "edit" if self.mode == Mode::Edit => self.look(Mode::Play),
             "edit" => {
                 self.change_start((self.setup.start.family().decode)(&self.shown().encode())?);
@@ -195,9 +198,10 @@ impl Widget {
         self.look(Mode::Play);
     }
 
-    /// Hands the reader the move after the first `step` moves, and drops the rest.
+    /// Plays on after the first `step` moves, and drops the rest. In a recorded game, which is
+    /// nobody's own, the reader takes the side to move.
     fn resume(&mut self, step: usize) {
-        self.setup.computer_first ^= self.is_computers(step);
+        self.setup.computer_first ^= matches!(self.mode, Mode::Step(_)) && self.is_computers(step);
         self.setup.moves.truncate(step);
         self.line.truncate(step + 1);
         self.look(Mode::Play);
