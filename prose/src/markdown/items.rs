@@ -17,6 +17,7 @@ pub fn write<'a>(
     mut plan: Plan,
     raw_html: bool,
 ) -> Parsed<'a> {
+    tables::unescape_tags(&mut events);
     if !raw_html {
         html::disarm(&mut events);
     }

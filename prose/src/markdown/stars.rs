@@ -9,7 +9,16 @@ const ARROWS: [char; 4] = ['↑', '↓', '⇑', '⇓'];
 
 /// The first syllables of particles and endings, which may follow an emphasised word.
 const ENDINGS: &str =
-    "은는이을를의에와과로으도만부까처보라란나요다입인일였예하한할함합해했되된됩적들";
+    "은는이을를의에와과로으도만부까처보라란나요다입인일였예하한할함합해했되된됩적들씩뿐째쯤랑께며";
+
+/// Particles whose first syllable starts many nouns too.
+const LONG_ENDINGS: [&str; 7] = ["마다", "마저", "밖에", "조차", "대로", "같이", "면 "];
+
+/// What follows a star that is itself the subject, as in `*은 0이 아니다`.
+const AFTER_VALUE: [&str; 9] = ["은 ", "는 ", "을 ", "를 ", "와 ", "과 ", "의 ", "이고", "이다"];
+
+/// How many characters after a star are looked at for the end of a word or a bracket.
+const LOOK_AHEAD: usize = 40;
 
 /// Real emphasis is never this deep; forgetting older marks keeps the search short.
 const MAX_OPEN: usize = 16;
@@ -44,7 +53,11 @@ impl Stars {
             run = Run::new(text, at + 1..at + length);
         }
         if let Some(index) = self.opener(text, &run) {
-            self.close(text, index, &run, edits);
+            if Run::new(text, self.open[index].clone()).is_mathematics_with(&run) {
+                self.keep_apart(text, index, run, edits);
+            } else {
+                self.close(text, index, &run, edits);
+            }
         } else if run.is_notation() {
             edits.extend(run.span.map(Edit::escape));
         } else if length <= 3 && run.after.starts_with(|next: char| !next.is_whitespace()) {
@@ -81,6 +94,29 @@ impl Stars {
         closes.then_some(index)
     }
 
+    /// Keeps the parser from pairing `run` with the open star at `index`.
+    fn keep_apart(&mut self, text: &str, index: usize, run: Run, edits: &mut Vec<Edit>) {
+        let opener = Run::new(text, self.open[index].clone());
+        // In `*2는 매우*중요*합니다` the second star opens emphasis of its own.
+        let may_open = opener.is_words_before(&run)
+            && !run.is_notation()
+            && run.ahead().take_while(|next| !next.is_whitespace()).any(|next| next == '*');
+        // What looks like a value may yet be closed: `*3개의 가로*세로 판*은`.
+        if may_open || !opener.may_be_value() {
+            edits.push(Edit::escape(self.open.remove(index).start));
+        }
+        if may_open {
+            self.open.retain(|open| {
+                let is_value = Run::new(text, open.clone()).may_be_value();
+                edits.extend(is_value.then(|| Edit::escape(open.start)));
+                !is_value
+            });
+            self.open.push(run.span);
+        } else {
+            edits.push(Edit::escape(run.span.start));
+        }
+    }
+
     fn close(&mut self, text: &str, index: usize, run: &Run, edits: &mut Vec<Edit>) {
         for passed in self.open.drain(index + 1..) {
             // The parser would pair the star of `**값은 *2**` with half of the closing run.
@@ -89,10 +125,6 @@ impl Stars {
             }
         }
         let opener = Run::new(text, self.open.remove(index));
-        if opener.multiplies_words(run) {
-            edits.extend([opener.span.start, run.span.start].map(Edit::escape));
-            return;
-        }
         let inside = &text[opener.span.end..run.span.start];
         let is_korean = |outside: char| {
             let tail =
@@ -151,22 +183,69 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// `7*7` or `2*(3+4)`, which stay a product even inside emphasis.
+    /// `7*7`, `2*(3+4)` or `2*(가로+세로)`, which stay a product even inside emphasis.
     fn is_numeric_product(&self) -> bool {
-        self.before.ends_with(is_digit) && self.after.trim_start_matches('(').starts_with(is_digit)
+        self.before.ends_with(is_digit)
+            && (self.after.trim_start_matches('(').starts_with(is_digit) || self.brackets_hold("+"))
     }
 
-    /// Tells `가로*세로*높이` from `매우*중요*합니다`, by whether a new word follows `closer`.
-    fn multiplies_words(&self, closer: &Run) -> bool {
-        let mut word = closer.after.chars().take_while(|&next| is_hangul(next));
+    /// Whether this star and `closer` are each a product's sign or a game value, and no pair.
+    fn is_mathematics_with(&self, closer: &Run) -> bool {
+        if self.span.len() > 1 || closer.span.len() > 1 {
+            return false;
+        }
+        // One word between stars is the usual emphasis: `*1등*상품`, `*C++*는`, `foo*bar*s`.
+        let is_far = self.is_words_before(closer);
+        let follows_factor = self.before.ends_with(|last| is_hangul(last) || last == ')')
+            || is_far && self.before.ends_with(char::is_alphanumeric);
+        let is_result =
+            closer.before.ends_with('=') && self.after.starts_with(char::is_alphanumeric);
+        follows_factor && closer.multiplies()
+            || (follows_factor || self.may_be_value())
+                && (is_result || is_far && (closer.multiplies() || closer.follows_operator()))
+    }
+
+    /// Whether more than one word lies between this run and `closer`.
+    fn is_words_before(&self, closer: &Run) -> bool {
+        let inside = &self.after[..closer.span.start - self.span.end];
+        inside.chars().take(LOOK_AHEAD).any(char::is_whitespace)
+    }
+
+    /// Tells `세로*높이` and `세로*2` from `중요*합니다`, by whether a factor follows.
+    fn multiplies(&self) -> bool {
+        let mut word = self.after.chars().take_while(|&next| is_hangul(next));
         let is_new_word = match word.next() {
             Some('가') => word.next().is_some(),
             first => first.is_some_and(|first| !ENDINGS.contains(first)),
-        };
-        is_new_word
-            && closer.span.len() == 1
-            && self.span.len() == 1
-            && self.before.ends_with(is_hangul)
+        } && !LONG_ENDINGS.iter().any(|ending| self.after.starts_with(ending));
+        let is_factor = is_new_word
+            || self.after.starts_with(is_digit)
+            || is_variable(self.after.chars()) && self.before.ends_with(is_hangul)
+            || self.after.starts_with(|next: char| next == '(' || next.is_ascii_alphabetic())
+                && self.is_notation()
+            || self.brackets_hold("+-−*×/÷");
+        is_factor && !self.before.ends_with(['.', '!', '?', '"', '\'', '”', '’'])
+    }
+
+    fn follows_operator(&self) -> bool {
+        self.before.ends_with(['=', '≠', '+', '-', '−', '⊕', '|', '{', '(', '<'])
+            && !self.before.ends_with("++")
+    }
+
+    /// Whether brackets follow with one of `signs` in them, which tells a sum from a remark.
+    fn brackets_hold(&self, signs: &str) -> bool {
+        self.after.starts_with('(')
+            && self.ahead().take_while(|&next| next != ')').any(|next| signs.contains(next))
+    }
+
+    fn ahead(&self) -> impl Iterator<Item = char> {
+        self.after.chars().take(LOOK_AHEAD).take_while(|&next| next != '\n')
+    }
+
+    /// A nimber, or the star alone before a particle or after `=`.
+    fn may_be_value(&self) -> bool {
+        let has_particle = AFTER_VALUE.iter().any(|particle| self.after.starts_with(particle));
+        self.may_be_nimber() || self.span.len() == 1 && (has_particle || self.before.ends_with('='))
     }
 
     /// The star alone as a value or a sign: `(*)`, `{0|*}`, `'*'`.

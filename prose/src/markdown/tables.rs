@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use pulldown_cmark::{Event, Tag, TagEnd};
+
 use super::edit::{Edit, Scope};
+use super::parse::Events;
 use super::scan::line_end;
 use super::{code, margin};
 use crate::value::without_margin;
@@ -46,6 +49,19 @@ pub fn protect(text: &str, edits: &mut Vec<Edit>) -> Result<(), Note> {
         }
     }
     Ok(())
+}
+
+/// The parser takes the backslash off a cell's pipes in text and code, but not in a tag.
+pub fn unescape_tags(events: &mut Events) {
+    let mut in_cell = false;
+    for (event, _) in events {
+        match event {
+            Event::Start(Tag::TableCell) => in_cell = true,
+            Event::End(TagEnd::TableCell) => in_cell = false,
+            Event::InlineHtml(html) if in_cell => *html = html.replace(r"\|", "|").into(),
+            _ => {}
+        }
+    }
 }
 
 pub fn extra_cell(at: usize) -> Note {

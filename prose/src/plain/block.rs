@@ -6,7 +6,7 @@ use super::line::{Line, Shape};
 use super::numbering::Number;
 use super::sentence::{MAX_HEADING, is_finished};
 use super::table::{self, Table};
-use super::wrap::Wrap;
+use super::wrap::{Wrap, is_address};
 use crate::Spanned;
 
 pub struct Block {
@@ -92,6 +92,9 @@ fn is_underlined(lines: &[Line]) -> bool {
 /// How many lines the paragraph or item has that `lines` start with.
 fn extent(source: &str, lines: &[Line], wrap: &Wrap) -> usize {
     let first = &lines[0];
+    if first.shape == Shape::Text && is_address(first) && !first.text.contains(['{', '｛']) {
+        return 1;
+    }
     let goes_on = |&index: &usize| {
         let (line, next) = (&lines[index - 1], &lines[index]);
         let is_item = match first.shape {

@@ -7,6 +7,7 @@ mod numbering;
 mod outline;
 mod sentence;
 mod table;
+mod tabs;
 mod wrap;
 mod write;
 

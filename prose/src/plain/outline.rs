@@ -2,7 +2,7 @@
 
 use super::block::{Block, Kind};
 use super::numbering::{self, Number};
-use super::sentence::{is_field, is_like_heading};
+use super::sentence::{MAX_HEADING, is_field, is_finished, is_like_heading, names_section};
 
 /// How many of the latest series a number may continue.
 const MAX_OPEN_SERIES: usize = 64;
@@ -14,8 +14,9 @@ struct Series {
 }
 
 pub fn find_headings(source: &str, blocks: &mut [Block]) {
-    let is_short: Vec<bool> =
+    let mut is_short: Vec<bool> =
         (0..blocks.len()).map(|index| could_head(source, blocks, index)).collect();
+    list_items(source, blocks, &mut is_short);
     for (block, _) in blocks.iter_mut().zip(&is_short).filter(|(_, is_short)| **is_short) {
         if matches!(block.kind, Kind::Paragraph) {
             let parts = numbering::parts(&source[block.span.clone()]);
@@ -28,6 +29,56 @@ pub fn find_headings(source: &str, blocks: &mut [Block]) {
         }
     }
     number_headings(blocks, &is_short);
+}
+
+/// Makes a list of the short lines under each line that ends in a colon.
+fn list_items(source: &str, blocks: &mut [Block], is_short: &mut [bool]) {
+    for first in 1..blocks.len() {
+        let lead = &blocks[first - 1];
+        if matches!(lead.kind, Kind::Table(_) | Kind::Fence(_)) || !ends_in_colon(source, lead) {
+            continue;
+        }
+        let indent = lead.indent + 2;
+        let items = first..first + count_items(source, lead, &blocks[first..], &is_short[first..]);
+        // Sums, boards and `이름: 값` lines are no list by themselves.
+        if is_short[items.clone()].contains(&true) {
+            for index in items {
+                blocks[index].kind = Kind::Bullet;
+                blocks[index].indent = indent;
+                is_short[index] = false;
+            }
+        }
+    }
+}
+
+/// How many of the blocks `below` a line with a colon are its items.
+fn count_items(source: &str, lead: &Block, below: &[Block], is_short: &[bool]) -> usize {
+    let text = |block: &Block| &source[block.span.clone()];
+    let is_item = |(n, block): &(usize, &Block)| {
+        let text = text(block);
+        matches!(block.kind, Kind::Paragraph)
+            && (*n == 0 || !block.follows_blank)
+            && block.indent >= below[0].indent
+            && text.chars().nth(MAX_HEADING).is_none()
+            && !is_finished(text)
+            && (numbering::parts(text) < 2 || !is_short[*n])
+    };
+    let mut count = below.iter().enumerate().take_while(is_item).count();
+    // The last line may head the text right under it. A colon promises two items or more,
+    // so the second line does so only if it has a section's name.
+    if let Some(next) = below.get(count).filter(|next| count > 1 && !next.follows_blank) {
+        let last = &below[count - 1];
+        let has_text = !is_short[count] && !matches!(next.kind, Kind::Heading(_) | Kind::Rule);
+        let is_heading = names_section(text(last))
+            || !is_short[..count - 1].contains(&true)
+            || count > 2 && has_text && !ends_in_colon(source, next);
+        count -= usize::from(is_heading && is_short[count - 1] && last.indent <= lead.indent);
+    }
+    if below[0].follows_blank && count < 2 { 0 } else { count }
+}
+
+fn ends_in_colon(source: &str, block: &Block) -> bool {
+    source[block.span.clone()].ends_with([':', '：'])
 }
 
 fn number_headings(blocks: &mut [Block], is_short: &[bool]) {

@@ -1,27 +1,45 @@
 //! How a line ends: as a sentence, in the middle of one, or as a heading does.
 
 use crate::address;
-use crate::hangul::{ends_in_consonant, is_hangul};
+use crate::hangul::{ends_in_consonant, is_hangul, last_sounds};
 
 /// The most characters that a heading has.
 pub const MAX_HEADING: usize = 42;
 
 /// Endings of sentences that are written without a full stop.
 #[rustfmt::skip]
-const VERB_ENDINGS: [&str; 22] = [
-    "다", "죠", "세요", "어요", "아요", "해요", "예요", "에요",
-    "네요", "까요", "나요", "지요", "져요", "돼요", "니까", "있음",
-    "없음", "했음", "됨", "야 함", "할 것", "말 것",
+const VERB_ENDINGS: [&str; 15] = [
+    "다", "죠", "지요", "군요", "든요", "걸요", "니요", "니까",
+    "있음", "없음", "했음", "됨", "야 함", "할 것", "말 것",
 ];
 
 /// Nouns that end as verbs do.
-const NOUNS: [&str; 4] = ["바다", "소다", "캐나다", "마다"];
+#[rustfmt::skip]
+const NOUNS: [&str; 12] = [
+    "바다", "소다", "캐나다", "마다", "대중가요", "초보자", "후보자",
+    "제보자", "참가자", "평가자", "선두자", "납세자",
+];
+
+/// Stems that take -자 in a lesson. Far more nouns than verbs end in 자, so the verbs are listed.
+#[rustfmt::skip]
+const PROPOSED: [&str; 30] = [
+    "하", "보", "가", "두", "놀", "풀", "들", "열", "알", "말", "먹", "집", "잡", "뽑", "쓰",
+    "빼", "바꾸", "나누", "배우", "채우", "지우", "겨루", "고르", "그리", "이기", "남기", "옮기", "맞추",
+    "모으", "끝내",
+];
+
+/// Last words of the usual names of sections.
+#[rustfmt::skip]
+const SECTION_NAMES: [&str; 20] = [
+    "방법", " 법", "규칙", "전략", "개요", "순서", "목표", "활동", "정리", "문제",
+    "풀이", "역사", "소개", "과정", "진행", "결과", "결론", "평가", "맺음말", "참고 자료",
+];
 
 /// Questions that are the usual form of a heading: 님이란?
 const ASKING_HEADINGS: [&str; 3] = ["란?", "인가?", "는가?"];
 
 /// Endings after which a sentence must go on.
-const CONNECTIVES: [&str; 9] = [",", "를", "하고", "이고", "하며", "이며", "지만", "는데", "므로"];
+const CONNECTIVES: [&str; 8] = [",", "하고", "이고", "하며", "이며", "지만", "는데", "므로"];
 
 /// Last syllables of particles and of verbs that lead on. A few nouns end in them too.
 const LEADING_ON: [char; 16] = [
@@ -33,7 +51,8 @@ pub fn is_finished(line: &str) -> bool {
         let text =
             text.trim_end_matches(['"', '\'', '”', '’', ')', '」', '』', '*', '~', '^', ' ']);
         text.ends_with(['.', '?', '!', '…', '。', '．', '？', '！', ':', '：', ';'])
-            || ends_with_any(text, &VERB_ENDINGS) && !ends_with_any(text, &NOUNS)
+            || (ends_with_any(text, &VERB_ENDINGS) || is_polite(text) || is_proposal(text))
+                && !ends_with_any(text, &NOUNS)
     };
     // A remark in brackets changes nothing: `이깁니다 (증명은 뒤에)`, `규칙 (꼭 읽으세요)`.
     let remark = line.strip_suffix([')', ']']).and_then(|open| open.rfind(['(', '[']));
@@ -43,13 +62,40 @@ pub fn is_finished(line: &str) -> bool {
     }
 }
 
+/// 해요체: before its 요 comes 아 or 어, however contracted, which 필요 and 수요 lack.
+fn is_polite(text: &str) -> bool {
+    let Some(stem) = text.strip_suffix('요') else { return false };
+    if stem.ends_with('개') {
+        return ends_with_any(stem, &["쪼개", "포개"]);
+    }
+    matches!(last_sounds(stem), Some((vowel, None)) if "ㅏㅐㅓㅔㅕㅖㅘㅙㅝ".contains(vowel))
+        || stem.strip_suffix('고').is_some_and(|verb| verb.ends_with(is_hangul))
+}
+
+/// Tells `해 보자` from `참가자` and `숫자`.
+fn is_proposal(text: &str) -> bool {
+    let Some(stem) = text.strip_suffix('자') else { return false };
+    // No Sino-Korean syllable ends in these.
+    let is_native = matches!(last_sounds(stem), Some((_, Some(last))) if "ㄲㄵㄶㄷㄺㄻㄼㅀㅈㅊㅍㅎ".contains(last));
+    let before = stem.rsplit_once(' ').map_or("", |(before, _)| before);
+    is_native
+        || ends_with_any(stem, &PROPOSED) && !ends_with_any(stem, &["편집", "수집"])
+        || is_object(before)
+        || ends_with_any(before, &["같이", "함께", "다시"])
+}
+
+fn is_object(text: &str) -> bool {
+    text.ends_with('를') || text.strip_suffix('을').is_some_and(ends_in_consonant)
+}
+
 pub fn must_go_on(line: &str) -> bool {
-    ends_with_any(line, &CONNECTIVES) || line.strip_suffix('을').is_some_and(ends_in_consonant)
+    ends_with_any(line, &CONNECTIVES) || is_object(line)
 }
 
 /// Whether `line` seems to stop in the middle of a sentence.
 pub fn breaks_off(line: &str) -> bool {
-    must_go_on(line) || line.ends_with(LEADING_ON) && !line.ends_with("놀이")
+    must_go_on(line)
+        || line.ends_with(LEADING_ON) && !ends_with_any(line, &["놀이", "문서", "도서", "참고"])
 }
 
 pub fn is_like_heading(line: &str) -> bool {
@@ -62,12 +108,21 @@ pub fn is_like_heading(line: &str) -> bool {
         && !(line.starts_with('(') && line.ends_with(')'))
         && (!line.contains('=') || line.ends_with(is_hangul))
         && !line.ends_with(['}', '｝'])
-        && !line.match_indices(['h', 'w']).any(|(at, _)| address::length(line, at).is_some())
+        && line.split('\t').filter(|cell| !cell.is_empty()).count() < 3
+        && !has_address(line)
+}
+
+pub fn names_section(line: &str) -> bool {
+    ends_with_any(line, &SECTION_NAMES)
+}
+
+pub fn has_address(line: &str) -> bool {
+    line.match_indices(['h', 'H', 'w', 'W']).any(|(at, _)| address::length(line, at).is_some())
 }
 
 /// Whether `line` reads as `인원: 두 명`.
 pub fn is_field(line: &str) -> bool {
-    line.contains(": ") || line.contains('：')
+    line.contains(": ") || line.contains(":\t") || line.contains('：')
 }
 
 /// Tells words from figures, sums and the rows of a board.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::Alignment;
 
 use super::line::{Line, Shape};
+use super::tabs;
 
 pub struct Table {
     /// The spans of each row's cells.
@@ -15,6 +16,10 @@ pub struct Table {
 
 /// The table that `lines` start with, and how many lines it takes.
 pub fn read(source: &str, lines: &[Line]) -> Option<(Table, usize)> {
+    read_pipes(source, lines).or_else(|| tabs::read(lines))
+}
+
+fn read_pipes(source: &str, lines: &[Line]) -> Option<(Table, usize)> {
     let first = lines.first()?;
     if !first.text.contains('|') && !first.text.starts_with("+-") {
         return None;

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::line::{Line, Shape, width};
-use super::sentence::{breaks_off, is_finished, is_like_heading, must_go_on};
-use crate::marker;
+use super::sentence::{breaks_off, has_address, is_finished, is_like_heading, must_go_on};
 use crate::value::{self, Braces};
+use crate::{address, marker};
 
 /// Nobody wraps at fewer or more columns than these.
 const WIDTHS: RangeInclusive<usize> = 28..=200;
@@ -31,11 +31,16 @@ impl Wrap {
         match next.shape {
             Shape::Blank | Shape::Fence | Shape::Rule => false,
             _ if ends_inside_value(source, line) => true,
+            // An address fills any line, so the width cannot show that it was wrapped.
+            Shape::Text if address::length(next.text, 0).is_some() && self.is_heading(line) => {
+                false
+            }
+            Shape::Text if is_address(line) && (is_address(next) || self.is_heading(next)) => false,
             Shape::Text if is_finished(line.text) => {
                 // After a full stop, an indented line starts a paragraph, and a short one a section.
                 self.is_full(line, next, if self.is_spaced { 70 } else { 100 })
                     && next.indent <= line.indent
-                    && !(is_like_heading(next.text) && self.is_short(next))
+                    && !self.is_heading(next)
             }
             Shape::Text => {
                 must_go_on(line.text)
@@ -57,20 +62,29 @@ impl Wrap {
         })
     }
 
-    fn is_short(&self, line: &Line) -> bool {
-        self.usual.is_some_and(|usual| right_edge(line) * 4 < usual * 3) && !breaks_off(line.text)
+    fn is_heading(&self, line: &Line) -> bool {
+        self.usual.is_some_and(|usual| right_edge(line) * 4 < usual * 3)
+            && !breaks_off(line.text)
+            && is_like_heading(line.text)
     }
+}
+
+/// Whether the line holds an address and no other word.
+pub fn is_address(line: &Line) -> bool {
+    !line.text.contains(' ') && has_address(line.text) && !breaks_off(line.text)
 }
 
 /// A text is wrapped if its sentences break off at about one width, and seldom run past it.
 fn usual_width(lines: &[Line]) -> Option<usize> {
-    let is_prose = |line: &Line| line.shape == Shape::Text && !line.text.contains('|');
+    let is_prose = |line: &Line| line.shape == Shape::Text && !line.text.contains(['|', '\t']);
     let is_broken = |pair: &&[Line]| {
         let may_go_on =
             is_prose(&pair[0]) || pair[1].indent > pair[0].indent || breaks_off(pair[0].text);
         !is_finished(pair[0].text)
             && is_prose(&pair[1])
             && may_go_on
+            && (!has_address(pair[0].text)
+                || pair[0].text.contains(' ') && breaks_off(pair[0].text))
             && WIDTHS.contains(&right_edge(&pair[0]))
     };
     let mut broken: Vec<&Line> = lines.windows(2).filter(is_broken).map(|pair| &pair[0]).collect();
@@ -95,7 +109,7 @@ fn is_near(line: &Line, usual: usize) -> bool {
 
 /// An address cannot be wrapped, so it says nothing about the width.
 fn runs_past(line: &Line, usual: usize) -> bool {
-    right_edge(line) * 3 > usual * 4 && !line.text.contains("://")
+    right_edge(line) * 3 > usual * 4 && !has_address(line.text)
 }
 
 fn ends_inside_value(source: &str, line: &Line) -> bool {

@@ -76,3 +76,11 @@ fn raw_html_passes_unedited() {
         ],
     );
 }
+
+#[test]
+fn a_pipe_in_a_tag_in_a_cell_shows_no_backslash() {
+    for cell in ["<a b=\"{0|1}\">", "<a b=\"0|1\">", "<a b=\"0\\|1\">"] {
+        let html = markdown(&format!("| 가 |\n|---|\n| {cell} |"));
+        assert!(html.contains(&escaped(&cell.replace('\\', ""))), "{html}");
+    }
+}

@@ -239,3 +239,127 @@ fn an_empty_section_gets_a_warning() {
     let text = "제목\n빈 절\n규칙\n1.1 차례\n번갈아 둡니다.\n맺음말\n";
     assert_eq!(underlined(text, &prose::plain(text).warnings), ["빈 절", "맺음말"]);
 }
+
+#[test]
+fn polite_sentences_and_proposals_need_no_full_stop() {
+    let sentences = [
+        "돌을 번갈아 가져가요",
+        "마지막 돌을 가져가면 이겨요",
+        "규칙을 찾아봐요",
+        "둘로 나눠요",
+        "둘로 쪼개요",
+        "답을 써요",
+        "그렇군요",
+        "같이 해 보자",
+        "규칙부터 찾자",
+        "돌을 세자",
+        "이제 시작하자",
+        "둘로 나누자",
+    ];
+    assert_all(
+        body,
+        &sentences.map(|line| (format!("{line}\n끝."), format!("<p>{line}</p><p>끝.</p>"))),
+    );
+    let nouns = [
+        "개요",
+        "필요",
+        "게임 개요",
+        "공급과 수요",
+        "대중가요",
+        "참가자",
+        "이진법 숫자",
+        "초보자",
+        "승자와 패자",
+        "돌을 담는 상자",
+        "편집자",
+    ];
+    assert_all(
+        body,
+        &nouns.map(|line| (format!("{line}\n끝."), format!("<h2>{line}</h2><p>끝.</p>"))),
+    );
+}
+
+#[test]
+fn short_lines_under_a_colon_are_its_items() {
+    let list = "<p>준비물:</p><ul><li>바둑돌</li><li>색연필</li></ul>";
+    let cases = [
+        ("", ""),
+        ("\n끝.", "<p>끝.</p>"),
+        ("\n\n끝.", "<p>끝.</p>"),
+        ("\n동전 뒤집기\n끝.", "<h2>동전 뒤집기</h2><p>끝.</p>"),
+        ("\n\n동전 뒤집기\n\n끝.", "<h2>동전 뒤집기</h2><p>끝.</p>"),
+        ("\n놀이 방법\n1. 놓기\n2. 집기", "<h2>놀이 방법</h2><ol><li>놓기</li><li>집기</li></ol>"),
+        ("\n1.1 차례\n끝.", "<h3>1.1 차례</h3><p>끝.</p>"),
+        ("\n장소:\n교실", "<p>장소:</p><ul><li>교실</li></ul>"),
+    ];
+    assert_all(
+        body,
+        &cases.map(|(text, html)| {
+            (format!("준비물:\n바둑돌\n색연필{text}"), format!("{list}{html}"))
+        }),
+    );
+    assert_all(
+        body,
+        &[
+            ("준비물:\n\n바둑돌\n색연필", list),
+            (
+                "준비물:\n바둑돌\n규칙\n끝.",
+                "<p>준비물:</p><ul><li>바둑돌</li></ul><h2>규칙</h2><p>끝.</p>",
+            ),
+            ("다음과 같이:\n\n동전\n끝.", "<p>다음과 같이:</p><h2>동전</h2><p>끝.</p>"),
+            ("합:\n011\n동전\n끝.", "<p>합:</p><p>011</p><h2>동전</h2><p>끝.</p>"),
+            ("- 준비물:\n바둑돌", "<ul><li>준비물:<ul><li>바둑돌</li></ul></li></ul>"),
+        ],
+    );
+}
+
+#[test]
+fn rows_with_tabs_are_a_table() {
+    let cases = [
+        ("단계\t시간\t활동\n도입\t5분\t게임", "|단계|시간|활동|\n|도입|5분|게임|"),
+        ("단계\t시간\t활동\n\n도입\t5분\t게임", "|단계|시간|활동|\n|도입|5분|게임|"),
+        ("\t단계\t시간\n\t도입\t5분", "|단계|시간|\n|도입|5분|"),
+        ("단계\t\t시간\n마무리 활동\t5분", "|단계|시간|\n|마무리 활동|5분|"),
+        ("단계\t시간\n1. 도입\t5분\n1.5\t{0|1}", "|단계|시간|\n|1. 도입|5분|\n|1.5|{0|1}|"),
+        ("\t1\t2\n1\t\t3\n\t3\t0\n3\t\t", "| |1|2|\n|1| |3|\n| |3|0|\n|3| | |"),
+    ];
+    let page = |table| format!("{table}\n준비물\n끝.");
+    assert_all(body, &cases.map(|(tabs, pipes)| (page(tabs), body(&page(pipes)))));
+    for text in [
+        "1.\t종이\n2.\t연필",
+        "•\t종이\n•\t연필",
+        "①\t종이\n②\t연필",
+        "1.1\t종이\n1.2\t연필",
+        "a)\t종이\nb)\t연필",
+        "\t놓는다.\n\t집는다.",
+        "제1장\t님\n끝.",
+    ] {
+        assert!(!body(text).contains("<table>"), "{text}");
+    }
+    assert!(body("가\t나\n1\t2\n•\t종이").ends_with("</table><ul><li>종이</li></ul>"));
+}
+
+#[test]
+fn an_address_is_no_sign_of_wrapping() {
+    let wrapped = saved("\n\n", 40, |text| text.chars().count()) + "\n\n";
+    for above in ["제목\n", &wrapped] {
+        for address in [
+            "https://en.wikipedia.org/wiki/Nim",
+            "www.example.org/games/impartial/nim",
+            "https://example.org/games/impartial/nim/history/bouton/1901/index.html",
+        ] {
+            let page = outline(&format!("{above}참고 자료\n{address}\n감사합니다"));
+            assert!(
+                page.ends_with(&format!("\nh2 참고 자료\np {address}\np 감사합니다")),
+                "{page}"
+            );
+        }
+    }
+    let link = "위키백과 https://en.wikipedia.org/wiki/Nim";
+    assert_eq!(
+        outline(&format!("제목\n{link}\n감사합니다")),
+        format!("\nh1 제목\np {link}\np 감사합니다")
+    );
+    let sentence = "자세한 내용은\nhttps://example.org/games/impartial/nim/history/bouton/1901\n문서를 보세요.";
+    assert!(outline(&(wrapped + sentence)).ends_with(&sentence.replace('\n', " ")));
+}
