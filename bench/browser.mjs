@@ -2,11 +2,12 @@
 // Usage: node bench/browser.mjs MYOSU [LIGHTHOUSE]
 
 import { chromium } from "@playwright/test";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { ROOT, chromiumOptions } from "../scripts/tools.mjs";
 import { GUIDE, pages, writeFiles } from "./corpus.mjs";
@@ -163,34 +164,54 @@ server.kill();
 await browser.close();
 printTable(["In Chromium", "Median"], rows);
 
-for (const name of lighthouse ? ["nim", "domineering"] : []) {
+/**
+ * Lighthouse's four scores for a guide, then its layout shift.
+ * @param {string} name
+ * @returns {Promise<number[]>}
+ */
+async function audit(name) {
   const { executablePath, args } = chromiumOptions();
-  const flags = ["--headless", ...args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])].join(
-    " ",
-  );
+  const flags = ["--headless", ...args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const output = path.join(scratch, "report.json");
   const options = [
     "--quiet",
     "--no-enable-error-reporting",
     "--output=json",
     `--output-path=${output}`,
-    `--chrome-flags=${flags}`,
+    `--chrome-flags=${flags.join(" ")}`,
   ];
-  const audit = spawn(lighthouse, [`${origin}/own/site/${name}/`, ...options], {
-    env: { ...process.env, CHROME_PATH: executablePath },
-    stdio: "inherit",
-  });
-  await new Promise((resolve) => audit.on("exit", resolve));
+  const env = { ...process.env, CHROME_PATH: executablePath };
+  await promisify(execFile)(lighthouse, [`${origin}/own/site/${name}/`, ...options], { env });
   const { categories, audits } = JSON.parse(readFileSync(output, "utf8"));
-  const scores = Object.values(categories).map(
-    ({ title, score }) => `${title} ${Math.round(100 * score)}`,
+  const scores = ["performance", "accessibility", "best-practices", "seo"].map((id) =>
+    Math.round(100 * categories[id].score),
   );
-  const metrics = [
-    "cumulative-layout-shift",
-    "total-blocking-time",
-    "largest-contentful-paint",
-  ].map((id) => `${audits[id].title} ${audits[id].displayValue}`);
-  console.log(`\nLighthouse, ${name}: ${[...scores, ...metrics].join(", ")}`);
+  return [...scores, audits["cumulative-layout-shift"].numericValue];
+}
+
+if (lighthouse) {
+  const results = [];
+  for (const name of ["nim", "domineering"]) {
+    /** @type {number[][]} */
+    const runs = [];
+    for (let round = 0; round < ROUNDS; round++) runs.push(await audit(name));
+    const columns = runs[0].map((_, column) => runs.map((run) => run[column]));
+    const spread = `${Math.min(...columns[0])}–${Math.max(...columns[0])}`;
+    results.push([name, ...columns.map((values) => String(median(values))), spread]);
+  }
+  console.log();
+  printTable(
+    [
+      "Lighthouse",
+      "Performance",
+      "Accessibility",
+      "Best practices",
+      "SEO",
+      "Layout shift",
+      "Range of performance",
+    ],
+    results,
+  );
 }
 host.close();
 rmSync(scratch, { recursive: true });

@@ -39,8 +39,8 @@ pub struct Document {
     pub headings: Vec<Heading>,
     /// Every id that a link may point at.
     pub ids: Vec<String>,
-    /// The anchors that it links to, to be checked once every document is read.
-    pub anchors: Vec<Anchor>,
+    /// Any anchors that it links to, to be checked once every document is read, and its text.
+    pub anchors: Option<(Vec<Anchor>, Text)>,
     /// Its lines of the search index.
     pub index: String,
     pub has_board: bool,
@@ -49,19 +49,19 @@ pub struct Document {
 
 impl Document {
     /// Reads the document `name`, adding whatever is wrong with it to `reports`.
-    pub fn read(name: &str, text: &Text, context: &Context, reports: &mut Vec<Report>) -> Document {
-        let matter = front_matter::read(text, context.oracle, reports);
+    pub fn read(name: &str, text: Text, context: &Context, reports: &mut Vec<Report>) -> Document {
+        let matter = front_matter::read(&text, context.oracle, reports);
         let body = &text.body[matter.length..];
         let parsed = match &*suffix(name) {
             "txt" => prose::plain(body),
             _ => prose::markdown(body, context.raw_html),
         };
-        let mut expansion = expand::Expansion::new(text, context, reports);
+        let mut expansion = expand::Expansion::new(&text, context, reports);
         expansion.add(parsed, &|at| at + matter.length, true);
         let expand::Expansion { mut events, has_board, sketch, .. } = expansion;
 
         let address = address(name);
-        let anchors = context.links.rewrite(name, &mut events, text, reports);
+        let anchors = context.links.rewrite(name, &mut events, &text, reports);
         let mut events = tables::wrap(footnotes::gather(events));
         let outline = outline::read(&mut events);
         let title = matter.title.or_else(|| Some(outline.headings.first()?.title.clone()));
@@ -81,7 +81,7 @@ impl Document {
             address,
             title,
             html,
-            anchors,
+            anchors: (!anchors.is_empty()).then_some((anchors, text)),
             has_board,
             sketch,
         }

@@ -89,7 +89,8 @@ impl Outline {
     pub fn index(&self, url: &str, title: &str, description: Option<&str>) -> String {
         let (title, mut description) = (squeeze(title), description.map(squeeze));
         let opens_with_title = self.headings.first().is_some_and(|first| first.title == title);
-        let mut lines = String::new();
+        let length = self.sections.iter().map(|text| text.len() + url.len() + title.len() + 100);
+        let mut lines = String::with_capacity(length.sum());
         for (index, text) in self.sections.iter().enumerate() {
             if index == 0 && opens_with_title && text.trim().is_empty() {
                 continue;

@@ -48,12 +48,10 @@ pub fn addresses(sources: &Sources, folder: &Path, reports: &mut Vec<Report>) {
     }
 }
 
-pub fn anchors(sources: &Sources, documents: &[Option<Document>], reports: &mut Vec<Report>) {
-    let pages: HashMap<_, _> =
-        documents.iter().flatten().map(|page| (&page.address, page)).collect();
-    for ((_, text), document) in sources.documents.iter().zip(documents) {
-        let Some((text, document)) = text.as_ref().zip(document.as_ref()) else { continue };
-        for anchor in &document.anchors {
+pub fn anchors(documents: &[Document], reports: &mut Vec<Report>) {
+    let pages: HashMap<_, _> = documents.iter().map(|page| (&page.address, page)).collect();
+    for (anchors, text) in documents.iter().flat_map(|document| &document.anchors) {
+        for anchor in anchors {
             let Some(page) = pages.get(&anchor.address) else { continue };
             if page.ids.binary_search(&anchor.id).is_ok() {
                 continue;

@@ -89,12 +89,10 @@ impl Builder {
         let mut config = config.unwrap_or_default();
         config.base_url = self.base_url.clone().or(config.base_url);
         let theme = theme::Theme::new(&sources.templates, &mut reports);
-        let documents = self.read_documents(&sources, &config, &mut reports);
+        let documents = self.read_documents(&mut sources, &config, &mut reports);
         checks::addresses(&sources, &self.folder, &mut reports);
-        checks::anchors(&sources, &documents, &mut reports);
-        sources.documents = Vec::new();
+        checks::anchors(&documents, &mut reports);
 
-        let documents: Vec<_> = documents.into_iter().flatten().collect();
         let (pages, mut files) = (documents.len(), None);
         if let Some(theme) = theme.filter(|_| !reports.iter().any(|report| report.is_error)) {
             let rendered = self.render(documents, sources, &config, &theme);
@@ -104,24 +102,23 @@ impl Builder {
         Built { files, pages, reports }
     }
 
+    /// Reads each document, letting go of its text so that the next can use the memory.
     fn read_documents(
         &self,
-        sources: &Sources,
+        sources: &mut Sources,
         config: &Config,
         reports: &mut Vec<Report>,
-    ) -> Vec<Option<Document>> {
+    ) -> Vec<Document> {
+        let texts: Vec<_> = sources.documents.iter_mut().map(|(_, text)| text.take()).collect();
         let links = Links::new(sources, self.single_file, config.raw_html);
         let context = Context { oracle: &self.oracle, links: &links, raw_html: config.raw_html };
-        stage(&self.progress, "Computing", sources.documents.len());
-        let (documents, found): (Vec<_>, Vec<_>) = (sources.documents.par_iter())
-            .map(|(name, text)| {
-                let mut reports = Vec::new();
-                let document =
-                    text.as_ref().map(|text| Document::read(name, text, &context, &mut reports));
-                self.progress.inc(1);
-                (document, reports)
-            })
-            .unzip();
+        stage(&self.progress, "Computing", texts.len());
+        let read = sources.documents.par_iter().zip(texts).filter_map(|((name, _), text)| {
+            let mut reports = Vec::new();
+            self.progress.inc(1);
+            Some((Document::read(name, text?, &context, &mut reports), reports))
+        });
+        let (documents, found): (Vec<_>, Vec<_>) = read.unzip();
         reports.extend(found.into_iter().flatten());
         documents
     }

@@ -36,8 +36,11 @@ impl Index {
             return Index { json: json!({ "text": only.concat() }).to_string() };
         }
         let script = |group: Vec<String>| {
-            let mut script = b"myosuIndex(".to_vec();
-            serde_json::to_writer(&mut script, &group.concat()).expect("a string is JSON");
+            let text = group.concat();
+            drop(group);
+            let mut script = Vec::with_capacity(text.len() + text.len() / 32);
+            script.extend(b"myosuIndex(");
+            serde_json::to_writer(&mut script, &text).expect("a string is JSON");
             script.extend(b");\n");
             script
         };

@@ -14,11 +14,13 @@ const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{
 /// assert_eq!(text.body, "돌\n");
 /// ```
 pub fn decode(name: String, bytes: &[u8]) -> Result<Text, Report> {
+    if let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes)
+        && text.chars().all(is_settled)
+    {
+        return Ok(Text::new(name, text.into()));
+    }
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (decoded, is_damaged) = encoding.decode_without_bom_handling(&bytes[bom..]);
-    if decoded.chars().all(is_settled) {
-        return Ok(Text::new(name, decoded.into()));
-    }
     let text = Text::new(name, normalize(&decoded));
     let is_fault = |c: char| if is_damaged { c == '\u{FFFD}' } else { c < ' ' && !is_settled(c) };
     let Some((at, fault)) = text.body.match_indices(is_fault).next() else { return Ok(text) };
