@@ -142,7 +142,7 @@ test("going back to a shared address keeps the later moves", async ({ page }) =>
   const board = await open(page, "domineering");
   await board.action("share").click();
   await board.move("1,1").click();
-  await page.locator(".toc a").first().dispatchEvent("click");
+  await page.evaluate(() => (location.hash = "hurry"));
   await page.goBack();
   await board.move("3,3").click();
   await board.has({ position: /V[^]*H/ });
