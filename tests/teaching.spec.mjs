@@ -27,7 +27,10 @@ test.describe("on a phone", () => {
     const board = await open(page, "hurry");
     await expect(board.action("review")).toHaveCount(0);
     for (const at of ["1,4", "1,4", "1,1", "1,1"]) await board.move(at).tap();
+    await board.action("review").evaluate((button) => button.scrollIntoView(false));
     await board.action("review").tap();
+    await expect(board.root.locator("[data-mistake]")).toBeInViewport();
+    await expect(board.action("retry")).toBeInViewport();
     await expect(board.root.locator("[data-mistake]")).toHaveText(["1수 · 세로"]);
     await expect(board.root.locator("[data-leader='1']")).toHaveCount(2);
     await expect(board.root.locator(".rooms polyline")).toHaveCount(2);

@@ -62,7 +62,10 @@ class LiveBoard {
   handle(event) {
     const target = /** @type {Element} */ (event.target);
     this.run(() => this.board.handle(event));
-    if (event.type === "click" && target.closest("[data-action=share]")) this.share();
+    if (event.type !== "click") return;
+    if (target.closest("[data-action=share]")) this.share();
+    if (target.closest("[data-action=review]"))
+      this.root.querySelector(".mistakes")?.scrollIntoView({ block: "nearest" });
   }
 
   /**
