@@ -35,15 +35,11 @@ impl Config {
             let (span, result) = if !KEYS.contains(&name.as_str()) {
                 (key.span(), Err(Problem::unknown("key", key.get_ref(), &KEYS)))
             } else if seen.contains(&name) {
-                (
-                    key.span(),
-                    Err(Problem::new(format!("`{name}` is given twice"), "keep one of the lines")),
-                )
+                (key.span(), Err(Problem::repeated(&name)))
             } else {
                 (value.span(), config.set(&name, value.get_ref()))
             };
-            reports
-                .extend(result.err().map(|problem| text.error(span, problem.message, problem.fix)));
+            reports.extend(result.err().map(|problem| text.problem(span, problem)));
             seen.push(name);
         }
         config

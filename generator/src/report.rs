@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::OnceLock;
+use widgets::author::Problem;
 
 /// The most bytes of a long line to show on either side of a fault.
 const WINDOW: usize = 240;
@@ -50,6 +51,11 @@ impl Text {
         fix: impl Into<String>,
     ) -> Report {
         Report { place: Some(self.place(span).into()), ..Report::error(&self.name, message, fix) }
+    }
+
+    /// `problem` as an error at these bytes.
+    pub fn problem(&self, span: Range<usize>, problem: Problem) -> Report {
+        self.error(span, problem.message, problem.fix)
     }
 
     fn place(&self, span: Range<usize>) -> Place {

@@ -1,5 +1,7 @@
 //! Particles whose form follows the sound before them.
 
+use crate::jamo::{NONE, RIEUL, Syllable};
+
 /// A particle's two forms: the one after a consonant, and the one after a vowel.
 ///
 /// ```
@@ -96,16 +98,15 @@ impl Particle {
 }
 
 fn sound(word: &str) -> Sound {
-    let is_syllable = |c: char| ('가'..='힣').contains(&c);
-    let word = word.trim_end_matches(|c: char| !(c.is_ascii_digit() || c == '%' || is_syllable(c)));
+    let is_read = |c: char| c.is_ascii_digit() || c == '%' || Syllable::of(c).is_some();
+    let word = word.trim_end_matches(|c| !is_read(c));
     match word.chars().next_back() {
-        Some(last) if is_syllable(last) => match (last as u32 - '가' as u32) % 28 {
-            0 => Sound::Vowel,
-            8 => Sound::Rieul,
-            _ => Sound::Consonant,
-        },
         Some('0'..='9') => number_sound(word.as_bytes()),
-        _ => Sound::Vowel,
+        last => match last.and_then(Syllable::of).map(|syllable| syllable.finals) {
+            None | Some([NONE, _]) => Sound::Vowel,
+            Some([RIEUL, NONE]) => Sound::Rieul,
+            Some(_) => Sound::Consonant,
+        },
     }
 }
 

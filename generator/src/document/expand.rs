@@ -79,7 +79,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
     }
 
     fn fail(&mut self, span: Range<usize>, problem: Problem) {
-        self.reports.push(self.text.error(span, problem.message, problem.fix));
+        self.reports.push(self.text.problem(span, problem));
     }
 
     fn fence(&mut self, info: &str, lines: &[Spanned<String>], span: Range<usize>, top: bool) {

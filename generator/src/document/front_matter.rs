@@ -33,17 +33,14 @@ pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMat
     };
     let (mut matter, mut seen) = (FrontMatter { length, ..FrontMatter::default() }, Vec::new());
     for Entry { key, value, span } in entries {
-        let report = |problem: Problem| text.error(span.clone(), problem.message, problem.fix);
+        let report = |problem| text.problem(span.clone(), problem);
         if !KEYS.contains(&key.as_str()) {
             // Notes from other tools carry dates and tags; only a likely slip stops the build.
             let is_slip = Problem::nearest(&key, &KEYS).is_some() && key != "subtitle";
             let report = report(Problem::unknown("front matter key", &key, &KEYS));
             reports.push(if is_slip { report } else { report.as_warning() });
         } else if seen.contains(&key) {
-            reports.push(report(Problem::new(
-                format!("`{key}` is given twice"),
-                "keep one of the lines",
-            )));
+            reports.push(report(Problem::repeated(&key)));
         } else {
             reports.extend(matter.set(&key, &unquote(&value), oracle).err().map(report));
             seen.push(key);

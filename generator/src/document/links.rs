@@ -66,7 +66,7 @@ impl<'a> Links<'a> {
                 Event::Start(Tag::Image { dest_url, .. }) => (dest_url, true),
                 _ => continue,
             };
-            let report = |problem: Problem| text.error(span.clone(), problem.message, problem.fix);
+            let report = |problem| text.problem(span.clone(), problem);
             match is_outside(url, is_image) {
                 Err(problem) => reports.push(report(problem)),
                 Ok(true) if is_image && !url.starts_with("data:") => {

@@ -99,9 +99,7 @@ impl<'a> Block<'a> {
                 Some((key, value)) => {
                     let key = tidy(key).to_lowercase().replace([' ', '_'], "-");
                     match keys.iter().find(|known| **known == key) {
-                        Some(key) if block.entry(key).is_some() => {
-                            Problem::new(format!("`{key}` is given twice"), "keep one of the lines")
-                        }
+                        Some(key) if block.entry(key).is_some() => Problem::repeated(key),
                         Some(key) => {
                             block.entries.push((line, key, value));
                             continue;

@@ -33,6 +33,11 @@ impl Problem {
         Problem::new(format!("unknown {what} `{name}`"), fix)
     }
 
+    /// A key that stands on two lines.
+    pub fn repeated(key: &str) -> Problem {
+        Problem::new(format!("`{key}` is given twice"), "keep one of the lines")
+    }
+
     /// The one of `known` that `name` is most likely a slip for.
     pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
         let name = name.to_lowercase();

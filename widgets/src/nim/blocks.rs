@@ -78,12 +78,17 @@ fn read_heaps(text: &str) -> Result<Vec<u64>, Problem> {
     list(text, 0..=MAX_STONES, MAX_HEAPS)
 }
 
+/// The key `heaps`, in a block that can't do without it.
+fn heaps(block: &mut Block, read: fn(&str) -> Result<Vec<u64>, Problem>) -> Option<Vec<u64>> {
+    match block.line_of("heaps") {
+        Some(_) => block.get("heaps", read),
+        None => block.lacks("`heaps`", "heaps: 3 4 5"),
+    }
+}
+
 fn start(block: &mut Block) -> Option<Position> {
     let rule = rule(block);
-    if block.line_of("heaps").is_none() {
-        return block.lacks("`heaps`", "heaps: 3 4 5");
-    }
-    Nim::start(block.get("heaps", read_heaps)?, rule)
+    Nim::start(heaps(block, read_heaps)?, rule)
 }
 
 fn play(block: &mut Block) -> Option<Figure> {
@@ -101,10 +106,7 @@ fn play(block: &mut Block) -> Option<Figure> {
 }
 
 fn xor(block: &mut Block) -> Option<Figure> {
-    if block.line_of("heaps").is_none() {
-        return block.lacks("`heaps`", "heaps: 3 4 5");
-    }
-    let heaps = block.get("heaps", |text| list(text, 0..=u64::MAX, MAX_COMPUTED_HEAPS))?;
+    let heaps = heaps(block, |text| list(text, 0..=u64::MAX, MAX_COMPUTED_HEAPS))?;
     Some(working::example(&nim::Position::new(heaps, Rule::Normal)).into())
 }
 

@@ -77,7 +77,7 @@ impl Widget {
             let leader = self.leader(step);
             let name = leader.map_or("모름", |leader| self.speaker(leader));
             spoken += &format!(", {step}수 뒤 {name}");
-            let mut column = el("span", "column").attr("data-step", &step.to_string());
+            let mut column = el("span", "column");
             column.set("data-leader", leader.map_or("?", |leader| ["0", "1"][leader]));
             column.flag("data-shown", step == shown);
             columns.push(column);

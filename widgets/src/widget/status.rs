@@ -32,27 +32,33 @@ impl Widget {
         let step = self.step();
         let told = step.checked_sub(1).map_or(String::new(), |last| self.told(last));
         match (self.verdict(), step) {
-            (Some(true), 1) => ["정답입니다!".into(), self.remark_or_result()],
+            (Some(true), 1) => ["정답입니다!".into(), self.remark_or_result(step)],
             (Some(true), 2) => [format!("정답입니다! {told}"), self.turn_line()],
             (Some(false), 1) if self.computer_to_move() => {
                 ["이기는 수가 아닙니다.".into(), "컴퓨터의 반격을 봅시다.".into()]
             }
             (Some(false), 1 | 2) => {
-                [format!("이기는 수가 아닙니다. {told}"), self.remark_or_result()]
+                [format!("이기는 수가 아닙니다. {told}"), self.remark_or_result(step)]
             }
             _ => [told, self.turn_line()],
         }
     }
 
-    fn remark_or_result(&self) -> String {
-        if self.shown().winner().is_some() { self.turn_line() } else { self.shown().remark() }
+    /// Who has won after `step` moves, or else what there is to notice.
+    fn remark_or_result(&self, step: usize) -> String {
+        let position = &self.line[step];
+        position.winner().map_or_else(|| position.remark(), |winner| self.result(winner))
+    }
+
+    fn result(&self, winner: Player) -> String {
+        format!("{} 이겼습니다.", self.subject(winner))
     }
 
     /// Whose turn it is, or who has won.
     pub(super) fn turn_line(&self) -> String {
         let position = self.shown();
         match position.winner() {
-            Some(winner) => format!("{} 이겼습니다.", self.subject(winner)),
+            Some(winner) => self.result(winner),
             None if self.computer_to_move() => "컴퓨터가 생각하고 있습니다…".into(),
             None => {
                 let side = position.family().sides[position.mover()];
@@ -75,9 +81,7 @@ impl Widget {
 
     /// The same, with what it led to.
     pub(super) fn comment(&self, step: usize) -> String {
-        let next = &self.line[step + 1];
-        let result = next.winner().map(|winner| format!("{} 이겼습니다.", self.subject(winner)));
-        [self.told(step), result.unwrap_or_else(|| next.remark())].join(" ")
+        [self.told(step), self.remark_or_result(step + 1)].join(" ")
     }
 
     /// 나 or 컴퓨터, in a game against the computer.

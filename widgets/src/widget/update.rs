@@ -165,7 +165,7 @@ impl Widget {
     }
 
     /// Goes to the next or previous move, or puzzle.
-    pub(super) fn turn_page(&mut self, by: i32) -> Option<()> {
+    fn turn_page(&mut self, by: i32) -> Option<()> {
         if self.mode != Mode::Play {
             return self.go_to(self.step().checked_add_signed(by as isize)?);
         }
@@ -175,7 +175,7 @@ impl Widget {
         Some(())
     }
 
-    pub(super) fn go_to(&mut self, step: usize) -> Option<()> {
+    fn go_to(&mut self, step: usize) -> Option<()> {
         self.line.get(step)?;
         self.look(match self.mode {
             Mode::Review(_) => Mode::Review(Some(step)),
