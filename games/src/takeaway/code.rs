@@ -1,6 +1,6 @@
 //! A rule as a short word, for links.
 
-use super::{Ending, Rule, Variant};
+use super::{Ending, Numbers, Rule, Take, Variant};
 
 impl Rule {
     /// The rule in lower-case letters, digits, `-` and `_`. Links hold it, so it must never change.
@@ -15,35 +15,48 @@ impl Rule {
     /// assert_eq!(Rule::from_code("1_3_4_m_s"), Some(rule));
     /// ```
     pub fn code(&self) -> String {
-        let take = with_separator(&self.take().to_string(), ',', '_');
-        let ending = if self.ending() == Ending::Misere { "_m" } else { "" };
+        let mut code = self.take().write("_");
+        if self.ending() == Ending::Misere {
+            code += "_m";
+        }
         match self.variant() {
-            Variant::Plain => format!("{take}{ending}"),
-            Variant::Limit(factor) => format!("{take}{ending}_l{factor}"),
-            Variant::Split => format!("{take}{ending}_s"),
-            Variant::Both => format!("{take}{ending}_b"),
+            Variant::Plain => code,
+            Variant::Limit(factor) => code + &format!("_l{factor}"),
+            Variant::Split => code + "_s",
+            Variant::Both => code + "_b",
         }
     }
 
     /// The rule that has exactly this [`code`](Rule::code), if any.
     pub fn from_code(code: &str) -> Option<Rule> {
-        let (rest, variant) = match code.rsplit_once('_') {
-            Some((rest, "s")) => (rest, Variant::Split),
-            Some((rest, "b")) => (rest, Variant::Both),
-            Some((rest, last)) if last.starts_with('l') => {
-                (rest, Variant::Limit(last.strip_prefix('l')?.parse().ok()?))
+        let mut take = None;
+        let mut numbers = Numbers::none();
+        let mut ending = Ending::Normal;
+        let mut variant = Variant::Plain;
+        for word in code.split('_') {
+            let mut ends = word.split('-');
+            let first = ends.next()?;
+            let last = ends.next().unwrap_or(first).parse::<u64>().ok();
+            match (first, last) {
+                ("m", _) => ending = Ending::Misere,
+                ("s", _) => variant = Variant::Split,
+                ("b", _) => variant = Variant::Both,
+                ("powers", Some(base)) => take = Some(Take::Powers(base)),
+                (_, Some(last)) => {
+                    for number in first.parse().ok()?..last.checked_add(1)? {
+                        numbers.insert(number).ok()?;
+                    }
+                }
+                _ => match word.strip_prefix("l") {
+                    Some(factor) => variant = Variant::Limit(factor.parse().ok()?),
+                    None => take = Some(Take::named(word)?),
+                },
             }
-            _ => (code, Variant::Plain),
-        };
-        let (take, ending) = match rest.strip_suffix("_m") {
-            Some(take) => (take, Ending::Misere),
-            None => (rest, Ending::Normal),
-        };
-        let rule = Rule::new(with_separator(take, '_', ',').parse().ok()?, ending, variant).ok()?;
+        }
+        if !numbers.as_slice().is_empty() {
+            take = Some(Take::Listed(numbers));
+        }
+        let rule = Rule::new(take?, ending, variant).ok()?;
         (rule.code() == code).then_some(rule)
     }
-}
-
-fn with_separator(text: &str, old: char, new: char) -> String {
-    text.chars().map(|letter| if letter == old { new } else { letter }).collect()
 }

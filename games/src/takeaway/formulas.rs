@@ -41,7 +41,10 @@ pub(super) fn wythoff_loses(one: u64, other: u64, ending: Ending) -> bool {
     if ending == Ending::Misere && high <= 2 {
         return matches!((low, high), (0, 1) | (2, 2));
     }
-    low == times_golden_ratio(high - low)
+    // The lower heap is ⌊nφ⌋ for the difference n. Since φ² = φ + 1, that needs no root.
+    let difference = u128::from(high - low);
+    let is_within = |size: u128| size * size <= difference * (size + difference);
+    is_within(low.into()) && !is_within(u128::from(low) + 1)
 }
 
 /// A few moves of Wythoff's game, in the usual order, among which are all that win.

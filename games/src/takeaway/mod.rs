@@ -19,6 +19,7 @@ mod engine;
 mod formulas;
 mod grid;
 pub mod limits;
+mod lone;
 mod masks;
 mod memory;
 mod mex;

@@ -1,6 +1,7 @@
 //! Which moves are legal, and why the others are not.
 
 use super::{Move, Position, Rule, Variant};
+use std::iter::successors;
 
 /// Why a move can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,27 +25,43 @@ impl Rule {
     /// Every legal move: heap by heap, the fewest stones first, from the left, and then those from
     /// both heaps. They are made as they are asked for, since a large heap may have very many.
     pub fn moves<'a>(&'a self, position: &'a Position) -> impl Iterator<Item = Move> + 'a {
-        let splits = self.variant() == Variant::Split;
-        let from_one = position.heaps().iter().enumerate().flat_map(move |(heap, &size)| {
-            self.numbers(position, heap).flat_map(move |stones| {
-                let last_left = if splits { size - stones } else { 0 };
-                (0..last_left + 1).map(move |left| match splits {
-                    true => Move::Row { heap, left, stones },
-                    false => Move::Heap { heap, stones },
-                })
-            })
-        });
-        let shared = match self.variant() {
-            Variant::Both => smallest(position),
-            _ => 0,
-        };
-        from_one.chain(self.take().from_heap(shared).map(|stones| Move::Both { stones }))
+        successors(self.move_from(position, 0, 0), |&step| match step {
+            Move::Row { heap, left, stones } if left + stones < position.heaps()[heap] => {
+                Some(Move::Row { heap, left: left + 1, stones })
+            }
+            Move::Row { heap, stones, .. } | Move::Heap { heap, stones } => {
+                self.move_from(position, heap, stones)
+            }
+            Move::Both { stones } => self.move_from(position, position.heaps().len(), stones),
+        })
+    }
+
+    /// The first move that takes more than `tried` from the heap `first`, or else a later heap's.
+    /// After the last heap come the moves from both.
+    fn move_from(&self, position: &Position, first: usize, mut tried: u64) -> Option<Move> {
+        for heap in first..position.heaps().len() {
+            match self.take().next_after(tried) {
+                Some(stones) if stones > self.most(position, heap) => tried = 0,
+                Some(stones) if self.variant() == Variant::Split => {
+                    return Some(Move::Row { heap, left: 0, stones });
+                }
+                Some(stones) => return Some(Move::Heap { heap, stones }),
+                None => tried = 0,
+            }
+        }
+        let step = Move::Both { stones: self.take().next_after(tried)? };
+        self.check(position, step).is_ok().then_some(step)
     }
 
     /// The numbers that may now be taken from one heap, in rising order.
     pub fn numbers(&self, position: &Position, heap: usize) -> impl Iterator<Item = u64> + use<'_> {
+        self.take().up_to(self.most(position, heap))
+    }
+
+    /// What no move from one heap may now exceed.
+    fn most(&self, position: &Position, heap: usize) -> u64 {
         let size = position.heaps().get(heap).copied().unwrap_or(0);
-        self.take().up_to(self.take().ceiling(size).min(self.cap(position).unwrap_or(size)))
+        self.take().ceiling(size).min(self.cap(position).unwrap_or(size))
     }
 
     /// Under `limit`, what the next move may not exceed. It may be more than the heap.
@@ -58,7 +75,7 @@ impl Rule {
 
     /// Whether no move is left, though stones may be. The [ending](Rule::ending) says who has won.
     pub fn is_over(&self, position: &Position) -> bool {
-        (0..position.heaps().len()).all(|heap| self.numbers(position, heap).next().is_none())
+        self.move_from(position, 0, 0).is_none()
     }
 
     /// Whether `step` is legal, and if not, why.

@@ -5,7 +5,7 @@ use messages::tr;
 use std::fmt;
 use std::str::FromStr;
 
-const NAMES: [(&str, Take); 5] = [
+static NAMES: [(&str, Take); 5] = [
     ("any", Take::Any),
     ("half", Take::Half),
     ("squares", Take::Squares),
@@ -19,7 +19,7 @@ impl FromStr for Take {
 
     fn from_str(text: &str) -> Result<Take, TakeError> {
         let text = text.trim().to_ascii_lowercase();
-        if let Some((_, take)) = NAMES.into_iter().find(|(name, _)| *name == text) {
+        if let Some(take) = Take::named(&text) {
             return Ok(take);
         }
         if let Some(base) = text.strip_prefix("powers") {
@@ -62,8 +62,7 @@ fn read_item(item: &str, numbers: &mut Numbers) -> Result<(), TakeError> {
 /// Takes a number, and the spaces after it, off the front of `text`.
 fn cut_number(text: &mut &str) -> Result<u64, TakeError> {
     let length = text.bytes().take_while(u8::is_ascii_digit).count();
-    // A split that can panic would add the code that prints any character to a page.
-    let (digits, rest) = text.split_at_checked(length).ok_or(TakeError::Unreadable)?;
+    let (digits, rest) = text.split_at(length);
     *text = rest.trim_start();
     read_number(digits)
 }
@@ -75,27 +74,36 @@ fn read_number(digits: &str) -> Result<u64, TakeError> {
     digits.parse().ok().filter(|&number| number <= limits::NUMBER).ok_or(TakeError::TooLarge)
 }
 
+impl Take {
+    /// The one that is a word with no number.
+    pub(super) fn named(name: &str) -> Option<Take> {
+        NAMES.iter().find(|named| named.0 == name).map(|named| named.1.clone())
+    }
+
+    /// Its name, or its numbers and ranges with `separator` between them.
+    pub(super) fn write(&self, separator: &str) -> String {
+        match self {
+            Take::Powers(base) => format!("powers-{base}"),
+            Take::Listed(numbers) => {
+                let mut text = String::new();
+                for (first, last) in numbers.runs() {
+                    let before = if text.is_empty() { "" } else { separator };
+                    text += &format!("{before}{first}");
+                    if last > first {
+                        text +=
+                            &format!("{}{last}", if last == first + 1 { separator } else { "-" });
+                    }
+                }
+                text
+            }
+            _ => NAMES.iter().find(|named| named.1 == *self).map_or("", |named| named.0).into(),
+        }
+    }
+}
+
 impl fmt::Display for Take {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Take::Powers(base) => write!(f, "powers-{base}"),
-            Take::Listed(numbers) => {
-                let mut comma = "";
-                for (first, last) in numbers.runs() {
-                    match last - first {
-                        0 => write!(f, "{comma}{first}")?,
-                        1 => write!(f, "{comma}{first},{last}")?,
-                        _ => write!(f, "{comma}{first}-{last}")?,
-                    }
-                    comma = ",";
-                }
-                Ok(())
-            }
-            _ => {
-                let named = NAMES.into_iter().find(|(_, take)| take == self);
-                f.write_str(named.map_or("", |(name, _)| name))
-            }
-        }
+        f.write_str(&self.write(","))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Budget, Engine, Move, Position, Refusal, Rule, Variant};
 use crate::{Random, Strength};
 
-/// The computer's move, or `None` where the game is over.
+/// The computer's move in a position of a board's size, or `None` where the game is over.
 ///
 /// Perfect play makes the first winning move, and from a lost position takes as little as it can.
 /// Medium play sees the last few moves of a game but only half of the wins before them. Easy play
@@ -24,7 +24,7 @@ pub fn choose(
         Strength::Medium => (position.stones() <= 3 * (stride + 1) || random.below(2) == 0, 3),
         Strength::Easy => (position.stones() <= stride + 1, 5),
     };
-    if thinks && let Some(&step) = engine.winning_moves(position, 1, budget)?.moves.first() {
+    if thinks && let Some(&step) = engine.try_every_move(position, 1, budget)?.first() {
         return Ok(Some(step));
     }
     Ok(guess(engine.rule(), position, choices, random))
@@ -38,10 +38,17 @@ pub fn guess(
     choices: usize,
     random: &mut Random,
 ) -> Option<Move> {
-    let has_move = |&heap: &usize| rule.numbers(position, heap).next().is_some();
-    let open: Vec<usize> = (0..position.heaps().len()).filter(has_move).collect();
+    let mut open = Vec::new();
+    for heap in 0..position.heaps().len() {
+        if rule.numbers(position, heap).next().is_some() {
+            open.push(heap);
+        }
+    }
     let heap = random.pick(&open)?;
-    let numbers: Vec<u64> = rule.numbers(position, heap).take(choices.max(1)).collect();
+    let mut numbers: Vec<u64> = Vec::new();
+    for stones in rule.numbers(position, heap).take(choices.max(1)) {
+        numbers.push(stones);
+    }
     let stones = random.pick(&numbers)?;
     let from_both = Move::Both { stones };
     Some(if rule.variant() == Variant::Split {

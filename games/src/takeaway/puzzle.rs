@@ -32,7 +32,7 @@ pub fn generate(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Position>, Refusal> {
-    Ok(sheet(engine, level, heaps, 1, random, budget)?.pop())
+    another(engine, level, heaps, &[], random, budget)
 }
 
 /// Up to `count` different puzzles, as [`generate`] makes them: fewer where the rule has few.
@@ -44,36 +44,50 @@ pub fn sheet(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Vec<Position>, Refusal> {
+    let mut puzzles = Vec::new();
+    while puzzles.len() < count
+        && let Some(start) = another(engine, level, heaps, &puzzles, random, budget)?
+    {
+        puzzles.push(start);
+    }
+    Ok(puzzles)
+}
+
+/// A puzzle that is none of those `made`.
+fn another(
+    engine: &mut Engine,
+    level: Level,
+    heaps: usize,
+    made: &[Position],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Position>, Refusal> {
     let heaps = match engine.rule().variant() {
         Variant::Limit(_) => 1,
         Variant::Both => 2,
         Variant::Plain | Variant::Split => heaps.clamp(1, MOST_HEAPS),
     };
-    let mut puzzles = Vec::new();
-    while puzzles.len() < count {
-        let mut best = None;
-        let mut best_merit = 0;
-        for attempt in 0..2 * TRIES {
-            // Where the level's own sizes give no puzzle with a wrong move, any size may serve.
-            if attempt == TRIES && best_merit > 1 {
-                break;
-            }
-            let (least, most) = sizes(engine.rule(), level, heaps, attempt >= TRIES);
-            let size = |_| least + random.below((most - least + 1) as usize) as u64;
-            let start = Position::new(&(0..heaps).map(size).collect::<Vec<_>>());
-            let merit = if puzzles.contains(&start) { 0 } else { merit(engine, &start, budget)? };
-            if merit > best_merit {
-                best = Some(start);
-                best_merit = merit;
-            }
-            if best_merit > level as u32 {
-                break;
-            }
+    let mut best = None;
+    let mut best_merit = 0;
+    for attempt in 0..2 * TRIES {
+        // Where the level's own sizes give no puzzle with a wrong move, any size may serve.
+        if attempt == TRIES && best_merit > 1 {
+            break;
         }
-        let Some(start) = best else { break };
-        puzzles.push(start);
+        let (least, most) = sizes(engine.rule(), level, heaps, attempt >= TRIES);
+        let dealt = &mut [0; MOST_HEAPS][..heaps];
+        dealt.fill_with(|| least + random.below((most - least + 1) as usize) as u64);
+        let start = Position::new(dealt);
+        let merit = if made.contains(&start) { 0 } else { merit(engine, &start, budget)? };
+        if merit > best_merit {
+            best = Some(start);
+            best_merit = merit;
+        }
+        if best_merit > level as u32 {
+            break;
+        }
     }
-    Ok(puzzles)
+    Ok(best)
 }
 
 /// The least and the largest size of a heap.
@@ -98,7 +112,7 @@ fn sizes(rule: &Rule, level: Level, heaps: usize, any_size: bool) -> (u64, u64) 
 
 /// 0 where no move wins and 1 where all do, or else one more than the highest level that it meets.
 fn merit(engine: &mut Engine, start: &Position, budget: &mut Budget) -> Result<u32, Refusal> {
-    let winning = engine.winning_moves(start, usize::MAX, budget)?.moves;
+    let winning = engine.try_every_move(start, usize::MAX, budget)?;
     let winning = winning.into_iter().filter(|&step| !start.is_mirror_image(step)).count();
     let all = engine.rule().moves(start).filter(|&step| !start.is_mirror_image(step)).count();
     Ok(match winning {

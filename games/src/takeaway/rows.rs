@@ -1,6 +1,6 @@
 //! Grundy numbers of rows that a move may split.
 
-use std::collections::VecDeque;
+use super::lone::LoneNumber;
 
 /// For each recent total of stones, the nim-sums of the two rows that it can be split into.
 ///
@@ -8,29 +8,36 @@ use std::collections::VecDeque;
 /// be taken, so its set is made once and kept.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Splits {
-    /// Sets of nim-sums, a bit each. The last is for the largest total.
-    sets: VecDeque<Vec<u64>>,
+    /// For each total, a set of nim-sums with a bit each. It is empty unless it is in use.
+    sets: Vec<Vec<u64>>,
     /// Every Grundy number so far, joined by OR.
     bits: u32,
     seen: Vec<bool>,
+    lone: LoneNumber,
 }
 
 impl Splits {
     /// The Grundy number of the row after those in `values`, from which `numbers` may be taken.
-    /// It must be called for each row in turn. No move ever takes more than `largest`.
-    pub(super) fn next(&mut self, values: &[u32], numbers: &[u32], largest: usize) -> u32 {
-        let Some(&latest) = values.last() else { return 0 };
-        self.bits |= latest;
+    /// No move ever takes more than `largest`.
+    pub(super) fn next(&mut self, values: &[u32], numbers: &[u32], largest: Option<u64>) -> u32 {
+        let row = values.len();
+        self.bits = values[self.sets.len()..].iter().fold(self.bits, |bits, value| bits | value);
+        self.sets.resize(row, Vec::new());
         let words = (self.bits as usize + 1).next_power_of_two().div_ceil(64);
-        if self.sets.len() == largest {
-            self.sets.pop_front();
+        if let [stones] = *numbers {
+            return self.lone.least_missing(&values[..=row - stones as usize], 64 * words);
         }
-        self.sets.push_back(nim_sums(values, words, &mut self.seen));
-
         let mut options = vec![0; words];
         for &stones in numbers {
-            let set = &self.sets[self.sets.len() - stones as usize];
-            options.iter_mut().zip(set).for_each(|(word, more)| *word |= more);
+            let total = row - stones as usize;
+            let set = &mut self.sets[total];
+            if set.is_empty() {
+                *set = nim_sums(&values[..=total], words, &mut self.seen);
+            }
+            options.iter_mut().zip(&*set).for_each(|(word, more)| *word |= more);
+            if Some(stones.into()) == largest {
+                *set = Vec::new();
+            }
         }
         let full = options.iter().take_while(|&&word| word == u64::MAX).count();
         64 * full as u32 + options.get(full).map_or(0, |word| word.trailing_ones())

@@ -8,6 +8,9 @@ use super::{Budget, Ending, Numbers, Period, Refusal, Rule, Take, Variant, limit
 /// The length at which a period is first looked for. Later looks are four times as far each, or
 /// twice with `split`, where a longer table costs much more.
 const FIRST_LOOK: usize = 64;
+/// The length from which a table is worked out by [`Masks`] or [`Splits`]. No board is so large,
+/// so a page does without them.
+const LONG: usize = 128;
 /// How many heaps are paid for and worked out together, where each has the same few moves.
 const BATCH: usize = 1024;
 
@@ -141,30 +144,42 @@ impl Sequence {
             self.next_number = self.rule.take().next_after(stones);
         }
         let count = self.numbers.len();
+        let is_long = heap >= LONG && !cfg!(target_family = "wasm");
         let value = match self.rule.variant() {
             Variant::Limit(factor) => self.least_winning(factor, budget)?,
-            Variant::Split => {
+            Variant::Split if is_long => {
                 budget.spend(self.splits.cost(heap, count))?;
-                let largest = self.rule.take().largest().map_or(usize::MAX, |most| most as usize);
-                self.splits.next(&self.values, &self.numbers, largest)
+                self.splits.next(&self.values, &self.numbers, self.rule.take().largest())
             }
-            _ if self.next_number.is_none() && count <= Masks::MOST_NUMBERS => {
+            _ if is_long && self.next_number.is_none() && count <= Masks::MOST_NUMBERS => {
                 let end = length.min(heap + BATCH);
                 budget.spend(((end - heap) * (count + 1)) as u64)?;
                 self.masks.extend(&mut self.values, &self.numbers, end - heap);
                 return Ok(());
             }
-            _ => {
-                budget.spend(count as u64 + 10)?;
-                self.mex.reset(count);
-                for &stones in &self.numbers {
-                    self.mex.insert(self.values[heap - stones as usize]);
-                }
-                self.mex.least_from(0)
-            }
+            _ => self.least_missing(budget)?,
         };
         self.values.push(value);
         Ok(())
+    }
+
+    /// The next Grundy number, by its definition.
+    fn least_missing(&mut self, budget: &mut Budget) -> Result<u32, Refusal> {
+        let heap = self.values.len();
+        let splits = self.rule.variant() == Variant::Split;
+        let options = self.numbers.len() * if splits { heap / 2 + 1 } else { 1 };
+        budget.spend(options as u64 + 10)?;
+        self.mex.reset(options);
+        for &stones in &self.numbers {
+            let rest = heap - stones as usize;
+            self.mex.insert(self.values[rest]);
+            if splits {
+                for left in 1..rest / 2 + 1 {
+                    self.mex.insert(self.values[left] ^ self.values[rest - left]);
+                }
+            }
+        }
+        Ok(self.mex.least_from(0))
     }
 
     /// The next value under `limit`. A misère heap with no move is won under any cap, so it gets 1.

@@ -89,9 +89,11 @@ impl Engine {
             (Variant::Limit(_), Some(largest)) => values.start.max(largest + 1),
             _ => values.start,
         };
-        let wins = (0..settled + 2 * values.length)
-            .map(|heap| self.wins(&Position::new(&[heap]), budget).map(u32::from));
-        Ok(Period::find(&wins.collect::<Result<Vec<_>, _>>()?, values.length as usize))
+        let mut wins = Vec::new();
+        for heap in 0..settled + 2 * values.length {
+            wins.push(u32::from(self.wins(&Position::new(&[heap]), budget)?));
+        }
+        Ok(Period::find(&wins, values.length as usize))
     }
 
     /// Whether the first player wins, for each pair of heaps up to `last`.

@@ -126,7 +126,11 @@ impl Take {
                 list.get(list.partition_point(|&number| number <= stones)).copied()
             }
             Take::Any | Take::Half => stones.checked_add(1),
-            Take::Squares => (stones.isqrt() + 1).checked_pow(2),
+            Take::Squares => {
+                // A rounded root is near enough to count on from.
+                let root = (stones as f64).sqrt() as u64;
+                (root..).map_while(|root| root.checked_mul(root)).find(|&square| square > stones)
+            }
             Take::Primes => (stones.checked_add(1)?..u64::MAX).find(|&number| is_prime(number)),
             Take::Fibonacci => {
                 let (mut before, mut number) = (1_u64, 1);
@@ -143,5 +147,6 @@ impl Take {
 }
 
 fn is_prime(number: u64) -> bool {
-    number >= 2 && (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
+    let mut divisors = (2..).take_while(|&divisor| divisor <= number / divisor);
+    number >= 2 && divisors.all(|divisor| !number.is_multiple_of(divisor))
 }

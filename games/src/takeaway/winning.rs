@@ -28,6 +28,29 @@ impl Engine {
         finder.find()?;
         Ok(finder.list)
     }
+
+    /// The same moves, found by trying each legal one. That suits a position of a board's size,
+    /// and spares a page the formulas for huge heaps.
+    pub fn try_every_move(
+        &mut self,
+        position: &Position,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Move>, Refusal> {
+        let mut winning = Vec::new();
+        if !self.mover_wins(position, budget)? {
+            return Ok(winning);
+        }
+        for step in self.rule.clone().moves(position) {
+            if winning.len() == most {
+                break;
+            }
+            if !self.wins(&position.after(step), budget)? {
+                winning.push(step);
+            }
+        }
+        Ok(winning)
+    }
 }
 
 /// Tries every move that might win. A formula or a period only narrows down which are tried.

@@ -46,6 +46,7 @@ fn moves_and_winners_agree_with_a_plain_search_all_through_a_game() {
                 found.sort_by_key(|step| moves.iter().position(|other| other == step));
             }
             assert_eq!(found, expected, "{case}");
+            assert_eq!(engine.try_every_move(&position, usize::MAX, budget), Ok(found), "{case}");
 
             let Some(step) = random.pick(&moves) else { break };
             position = rule.play(&position, step).unwrap();

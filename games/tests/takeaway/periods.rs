@@ -91,6 +91,16 @@ fn splitting_games_agree_with_the_textbook_loop() {
 }
 
 #[test]
+fn long_rows_with_few_numbers_agree_with_the_textbook_loop() {
+    for numbers in [&[3][..], &[4], &[7], &[200], &[3, 1_500], &[150, 170]] {
+        let take = Take::Listed(Numbers::new(numbers).unwrap());
+        let mut engine = Engine::new(Rule::new(take, Ending::Normal, Variant::Split).unwrap());
+        let table = engine.grundy_table(2_999, &mut Budget::unlimited());
+        assert_eq!(table, Ok(plain::grundy_table(numbers, true, 3_000)), "{numbers:?}");
+    }
+}
+
+#[test]
 fn skipping_the_middle_of_a_row_misses_no_winning_move() {
     let budget = &mut Budget::unlimited();
     for code in ["1_2_s", "2_s", "1_3_s", "1-3_s"] {

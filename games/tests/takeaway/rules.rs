@@ -42,8 +42,9 @@ fn codes_last_and_come_back() {
     for (rule, _) in games(200) {
         assert_eq!(Rule::from_code(&rule.code()), Some(rule));
     }
-    for damaged in ["", "_", "_m", "1-3_", "1-3_l", "1-3_l0", "1-3_s_b", "1-3_s_m", "1_l님", "3_1"]
-    {
+    let cut = ["", "_", "_m", "m", "1-3_", "1-3_l", "powers", "powers-", "1-"];
+    let odd = ["1-3_l0", "1-3_s_b", "1-3_s_m", "1_l님", "3_1", "3-1", "1-3-5", "any_2", "0", "+1"];
+    for damaged in cut.into_iter().chain(odd).chain(["1-18446744073709551615", "1-99999999999"]) {
         assert_eq!(Rule::from_code(damaged), None, "{damaged}");
     }
 }
