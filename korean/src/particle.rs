@@ -66,7 +66,7 @@ impl Particle {
 
     /// `word` with the form that follows it.
     pub fn attach(self, word: &str) -> String {
-        [word, self.after(word)].concat()
+        String::from(word) + self.after(word)
     }
 
     /// Reads an undecided particle from the start of `text`, and returns it with the rest.

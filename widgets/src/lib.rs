@@ -2,8 +2,8 @@
 //!
 //! The generator writes a view as HTML, and the browser patches the same view in place. Imports run
 //! down these floors: the registry, the games, `authoring`, [`homework`], [`task`], [`solo`],
-//! [`live`], [`widget`], [`setup`], [`game`] and [`tree`]. What only a build needs is left out of
-//! the wasm.
+//! [`live`], [`widget`], [`setup`], [`game`], [`tree`] and `text`. What only a build needs is left
+//! out of the wasm.
 
 #[cfg(not(target_family = "wasm"))]
 mod authoring;
@@ -15,6 +15,7 @@ pub mod search;
 pub mod setup;
 pub mod solo;
 pub mod task;
+mod text;
 pub mod tree;
 pub mod widget;
 

@@ -5,6 +5,7 @@
 
 use crate::game::{Family, Move, Position};
 pub use crate::game::{read_moves, write_moves};
+use crate::text::number;
 use games::Strength;
 
 /// Each opponent: its name in blocks and links, its label, and how it plays.
@@ -78,7 +79,7 @@ impl Setup {
             deals: field(text, "d")? == "1",
             opponent: OPPONENTS.iter().find(|entry| entry.0 == opponent)?.2,
             computer_first: field(text, "f")? == "1",
-            lenses: field(text, "l")?.parse().ok()?,
+            lenses: number(field(text, "l")?)?,
             moves: read_moves(field(text, "m")?)?,
         };
         (setup.line().len() > setup.moves.len()).then_some(setup)
@@ -111,9 +112,9 @@ impl Link {
     pub fn read_as(fragment: &str, family: &Family) -> Option<Link> {
         let fields = unseal(fragment)?;
         let setup = Setup::read_as(fields, family)?;
-        let step = field(fields, "s").and_then(|step| step.parse().ok());
+        let step = field(fields, "s").and_then(number);
         let step = step.map(|step: usize| step.min(setup.moves.len()));
-        Some(Link { board: field(fields, "b")?.parse().ok()?, setup, step })
+        Some(Link { board: number(field(fields, "b")?)?, setup, step })
     }
 }
 
@@ -128,7 +129,7 @@ pub fn seal(board: usize, fields: &str) -> String {
 pub fn unseal(fragment: &str) -> Option<&str> {
     let (fields, sum) = fragment.rsplit_once('&')?;
     let sum = field(sum, "c")?.split(|mark: char| !mark.is_ascii_alphanumeric()).next()?;
-    let is_whole = sum.parse() == Ok(checksum(fields));
+    let is_whole = number(sum) == Some(checksum(fields));
     (is_whole && field(fields, "v")? == "1").then_some(fields)
 }
 

@@ -3,6 +3,7 @@
 use super::analysis::{Analysis, Effort, Goal, Knowledge};
 use super::moves::{Move, read_moves, write_moves};
 use super::seam::{Family, Position};
+use crate::text::number;
 
 /// A search in progress. As text it holds all that the next slice needs, so the worker keeps no
 /// task of its own, and a search is cancelled by not asking again.
@@ -19,7 +20,7 @@ pub struct Inquiry {
 /// What is asked about `position`.
 fn topic(goal: Goal, position: &Position) -> String {
     let goal = if goal == Goal::Winner { "winner" } else { "moves" };
-    [goal, position.family().name, &position.encode()].join(" ")
+    format!("{goal} {} {}", position.family().name, position.encode())
 }
 
 impl Inquiry {
@@ -55,7 +56,7 @@ impl Inquiry {
             decided,
             drawing: read_moves(next())?,
             guess: Move::read(next()),
-            progress: next().parse().unwrap_or(0),
+            progress: number(next()).unwrap_or(0),
             is_exhausted: next() == "1",
         };
         Some(Inquiry { position, goal, analysis })

@@ -135,13 +135,17 @@ impl<'a> Scene<'a> {
         let value = played.and_then(|played| self.value(played));
         let mut node = el(if self.focus.is_some() { "button" } else { "span" }, class);
         if let Some(focus) = self.focus {
-            let mut spoken = vec![label];
-            spoken.extend(value.map(Value::label));
-            spoken.extend((played.is_some() && self.hint == played).then_some("힌트"));
+            let mut spoken = String::from(label);
+            if let Some(value) = value {
+                spoken += &format!(", {}", value.label());
+            }
+            if played.is_some() && self.hint == played {
+                spoken += ", 힌트";
+            }
             node.set("type", "button");
             node.set("data-move", &at.to_string());
             node.set("tabindex", if focus == at { "0" } else { "-1" });
-            node.set("aria-label", &spoken.join(", "));
+            node.set("aria-label", &spoken);
         }
         if let Some(value) = value {
             node.set("data-outcome", value.name());

@@ -13,6 +13,7 @@ mod inquiry;
 mod marks;
 mod moves;
 mod outcome;
+mod rooms;
 mod seam;
 mod starts;
 mod traits;

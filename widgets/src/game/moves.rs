@@ -1,5 +1,6 @@
 //! The two numbers that name a button or a move, and what pressing a button comes to.
 
+use crate::text::number;
 use std::fmt;
 
 /// What most boards say once a first tap has previewed a move.
@@ -20,7 +21,7 @@ impl Move {
     /// Reads `a,b`, or `a.b` as a link writes it.
     pub fn read(text: &str) -> Option<Move> {
         let (first, second) = text.split_once([',', '.'])?;
-        Some(Move(first.parse().ok()?, second.parse().ok()?))
+        Some(Move(number(first)?, number(second)?))
     }
 }
 
@@ -46,11 +47,20 @@ pub enum Press<M = Move> {
 
 /// Moves as `1.2-3.4`.
 pub fn write_moves(moves: &[Move]) -> String {
-    let names: Vec<_> = moves.iter().map(|played| format!("{}.{}", played.0, played.1)).collect();
-    names.join("-")
+    let mut text = String::new();
+    for Move(first, second) in moves {
+        text += &format!("{}{first}.{second}", if text.is_empty() { "" } else { "-" });
+    }
+    text
 }
 
 /// Reads what [`write_moves`] wrote.
 pub fn read_moves(text: &str) -> Option<Vec<Move>> {
-    text.split('-').filter(|name| !name.is_empty()).map(Move::read).collect()
+    let mut moves = Vec::new();
+    for name in text.split('-') {
+        if !name.is_empty() {
+            moves.push(Move::read(name)?);
+        }
+    }
+    Some(moves)
 }

@@ -180,6 +180,15 @@ pub trait Game {
     fn resistance(&self) -> &'static str {
         ""
     }
+    /// Adds to a review's `chart` each player's [room](Game::room) along the `line` that starts here.
+    /// As a method, it is left out of the module of a game that has no such count.
+    fn add_rooms(&self, line: &[Position], chart: &mut Node) {
+        if self.room().is_some() {
+            let mut rooms = Vec::new();
+            line.iter().for_each(|position| rooms.push(position.room().unwrap_or_default()));
+            super::rooms::add_graph(&rooms, chart);
+        }
+    }
     /// [`Game::working`], where there is any.
     fn explain(&self, suggested: Option<Move>) -> Option<Node> {
         Some(self.working(suggested))

@@ -15,7 +15,7 @@ pub fn start_button(label: &str, start: Option<Position>) -> Node {
 /// Buttons for one less and one more of `what`, around its `count`.
 pub fn stepper(what: &str, count: usize, with: &dyn Fn(usize) -> Option<Position>) -> Node {
     let step = |sign: &str, verb: &str, count: usize| {
-        start_button(sign, with(count)).attr("aria-label", &[what, verb].concat())
+        start_button(sign, with(count)).attr("aria-label", &format!("{what}{verb}"))
     };
     el("div", "stepper")
         .child(el("span", "what").text(what))

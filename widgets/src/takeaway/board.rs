@@ -61,8 +61,14 @@ pub struct Takeaway {
 impl Takeaway {
     /// A start, if it fits on a board of this look.
     pub fn start(rule: &Rule, look: Look, heaps: &[u64]) -> Option<Takeaway> {
-        let row = |&size: &u64| (size <= MAX_STONES).then(|| vec![Place::Stone; size as usize]);
-        Takeaway::lay(rule, look, heaps.iter().map(row).collect::<Option<_>>()?, 0)
+        let mut rows = Vec::new();
+        for &size in heaps {
+            if size > MAX_STONES {
+                return None;
+            }
+            rows.push(vec![Place::Stone; size as usize]);
+        }
+        Takeaway::lay(rule, look, rows, 0)
     }
 
     /// The position with these rows, after a move that took `last_taken`, or 0 before any.

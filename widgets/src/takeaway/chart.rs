@@ -4,6 +4,7 @@ use super::board::Look;
 use super::view::ruled;
 use super::words;
 use crate::game::Move;
+use crate::text::joined;
 use crate::tree::{Node, el};
 use games::takeaway::{Budget, Engine, Rule};
 
@@ -105,7 +106,7 @@ impl Chart {
         match self.measure {
             Measure::Safety => (self.last[0] - heaps[0]).to_string(),
             _ if self.last.len() == 2 => words::pair(heaps),
-            _ => words::joined(heaps, "개+") + "개",
+            _ => joined(heaps, "개+") + "개",
         }
     }
 

@@ -19,13 +19,12 @@ impl Engine for Takeaway {
         let nodes = effort.nodes(STEPS.0 / STEPS_IN_NODE, STEPS.1 / STEPS_IN_NODE);
         let mut budget = Budget::new(nodes.saturating_mul(STEPS_IN_NODE));
         let most = if goal == Goal::Winner { 1 } else { usize::MAX };
-        match Solver::new(self.rule.clone()).winning_moves(&self.now, most, &mut budget) {
-            Ok(winning) if goal == Goal::Winner && !winning.moves.is_empty() => {
-                analysis.prove(self.code(winning.moves[0]), Value::Win)
+        match Solver::new(self.rule.clone()).try_every_move(&self.now, most, &mut budget) {
+            Ok(winning) if goal == Goal::Winner && !winning.is_empty() => {
+                analysis.prove(self.code(winning[0]), Value::Win)
             }
             Ok(winning) => {
-                let value =
-                    |step| if winning.moves.contains(&step) { Value::Win } else { Value::Loss };
+                let value = |step| if winning.contains(&step) { Value::Win } else { Value::Loss };
                 analysis
                     .prove_all(self.moves().into_iter().map(|step| (self.code(step), value(step))));
             }
@@ -61,7 +60,7 @@ impl Takeaway {
             // What is too large for a grid is still a puzzle with stones.
             let board = |look| Takeaway::start(&self.rule, look, start.heaps());
             if let Some(board) = board(self.look).or_else(|| board(Look::Stones)) {
-                return Some((board, solver.winning_moves(&start, usize::MAX, budget).ok()?.moves));
+                return Some((board, solver.try_every_move(&start, usize::MAX, budget).ok()?));
             }
         }
         None

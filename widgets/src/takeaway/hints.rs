@@ -2,7 +2,8 @@
 
 use super::board::{Look, Takeaway};
 use super::chart::{Chart, Measure, mover_wins};
-use super::words::{self, joined, number_with};
+use super::words::{self, number_with};
+use crate::text::joined;
 use crate::tree::Node;
 use games::takeaway::{Budget, Ending, Engine, Move as Step, Position, Take, Variant};
 use korean::Particle;
@@ -194,6 +195,6 @@ fn pairs(board: &Takeaway) -> String {
     }
     match lost.is_empty() {
         true => remark(board),
-        false => format!("{} 등의 자리에서는 차례인 사람이 집니다.", lost.join(", ")),
+        false => format!("{} 등의 자리에서는 차례인 사람이 집니다.", joined(&lost, ", ")),
     }
 }

@@ -1,7 +1,7 @@
 //! Why a cell of a chart has its value.
 
 use super::chart::{Chart, Measure};
-use super::words::joined;
+use crate::text::joined;
 use games::takeaway::{Budget, Engine};
 use korean::Particle;
 
@@ -48,7 +48,7 @@ pub fn deciding(chart: &Chart, mut outlets: Vec<Outlet>) -> Vec<Outlet> {
 
 fn names(chart: &Chart, outlets: &[Outlet]) -> String {
     let names: Vec<_> = outlets.iter().take(NAMED).map(|it| chart.name(&it.heaps)).collect();
-    names.join(", ") + if outlets.len() > NAMED { " 등" } else { "" }
+    joined(&names, ", ") + if outlets.len() > NAMED { " 등" } else { "" }
 }
 
 /// The moves that decide `cell`, in a sentence.

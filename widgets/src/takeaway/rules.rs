@@ -5,8 +5,8 @@
 //! all the rows.
 
 use super::board::{Look, MAX_STONES, Place, Takeaway};
-use super::words::joined;
 use crate::game::{Move, Outcome, Player, Rules};
+use crate::text::joined;
 use games::takeaway::{Ending, Move as Step, Rule, Variant};
 
 /// The row of buttons that take from both heaps.
@@ -32,7 +32,11 @@ pub fn swap(text: &str, old: char, new: char) -> String {
 
 /// Reads numbers joined by `-`.
 pub fn read_numbers(text: &str) -> Option<Vec<u64>> {
-    text.split('-').map(|number| number.parse().ok()).collect()
+    let mut numbers = Vec::new();
+    for digits in text.split('-') {
+        numbers.push(digits.parse().ok()?);
+    }
+    Some(numbers)
 }
 
 /// Reads how many places in turn have a stone and have none.
@@ -118,7 +122,11 @@ impl Rules for Takeaway {
         let look = LOOKS.iter().find(|look| look.0 == name)?.1;
         let rule = read_rule(parts.next()?)?;
         let last_taken = parts.next()?.parse().ok().filter(|&stones| stones <= MAX_STONES)?;
-        Takeaway::lay(&rule, look, parts.map(read_row).collect::<Option<_>>()?, last_taken)
+        let mut rows = Vec::new();
+        for row in parts {
+            rows.push(read_row(row)?);
+        }
+        Takeaway::lay(&rule, look, rows, last_taken)
     }
 
     fn encode(&self) -> String {
@@ -141,12 +149,7 @@ impl Rules for Takeaway {
     }
 
     fn moves(&self) -> Vec<Step> {
-        // Collecting would add a kilobyte of size estimates to the wasm.
-        let mut moves = Vec::new();
-        for step in self.rule.moves(&self.now) {
-            moves.push(step);
-        }
-        moves
+        self.rule.moves(&self.now).collect()
     }
 
     fn play(&self, step: Step) -> Takeaway {

@@ -4,9 +4,9 @@ use super::board::MAX_GRID;
 use super::chart::{Chart, MAX_STRIP, Measure};
 use super::reasons;
 use super::rules::{read_numbers, read_rule, write_rule};
-use super::words::joined;
 use crate::game::Move;
 use crate::live::Gadget;
+use crate::text::joined;
 use crate::tree::{Node, button, el};
 use crate::widget::Event;
 
@@ -90,7 +90,7 @@ impl Table {
             let name = self.chart.name(&self.chart.heaps(cell));
             marks.push(format!("{name} {}", self.chart.mark(value)));
         }
-        el("p", "take-answers").text(&format!("정답: {}", marks.join(" · ")))
+        el("p", "take-answers").text(&format!("정답: {}", joined(&marks, " · ")))
     }
 }
 
@@ -126,7 +126,7 @@ impl Gadget for Table {
         let Chart { rule, last, measure, values, period, start } = &self.chart;
         let filled = self.filled.map_or(0, |filled| filled as u64 + 1);
         let settings = joined(&[*measure as u64, *period, *start, filled], "-");
-        [write_rule(rule), settings, joined(last, "-"), joined(values, "-")].join(".")
+        format!("{}.{settings}.{}.{}", write_rule(rule), joined(last, "-"), joined(values, "-"))
     }
 
     fn update(&mut self, event: Event) {

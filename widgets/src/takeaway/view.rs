@@ -4,6 +4,7 @@ use super::board::{Look, Place, Span, Takeaway};
 use super::rules::BOTH_ROW;
 use super::words;
 use crate::game::{Duel, Move, Press, Rules, Scene, View, stepper};
+use crate::text::joined;
 use crate::tree::{Node, el};
 use games::takeaway::{Ending, Move as Step, Rule, Variant};
 
@@ -19,7 +20,7 @@ impl View for Takeaway {
             .text(&(words::moving(&self.rule, self.look, self.rows.len()) + " "))
             .child(el("strong", "").text(&ending));
         let lines: usize = self.rows.iter().map(|row| row.len().div_ceil(LINE).max(1)).sum();
-        let label = format!("{}개가 남은 판", words::joined(self.now.heaps(), "개, "));
+        let label = format!("{}개가 남은 판", joined(self.now.heaps(), "개, "));
         let class = ["take-stones", "take-track", "take-grid"][self.look as usize];
         let mut board = scene.frame(class, &label, lines.min(8), 8).attr("data-wide", "");
         board.children =
@@ -212,7 +213,7 @@ fn spot(
     made: Option<Move>,
     is_legal: bool,
 ) -> Node {
-    let label = [label, if is_legal { "" } else { ", 둘 수 없음" }].concat();
+    let label = format!("{label}{}", if is_legal { "" } else { ", 둘 수 없음" });
     let mut node = scene.spot_for(class, at, &label, made);
     node.flag("data-legal", is_legal && scene.focus.is_some());
     node

@@ -1,17 +1,9 @@
 //! A rule and its moves, in sentences.
 
 use super::board::{Look, Takeaway};
+use crate::text::joined;
 use games::takeaway::{Ending, Illegal, Move as Step, Rule, Take, Variant};
 use korean::{Particle, ordinal};
-
-/// Numbers with `separator` between them.
-pub fn joined(numbers: &[u64], separator: &str) -> String {
-    let mut text = String::new();
-    for number in numbers {
-        text += &format!("{}{number}", if text.is_empty() { "" } else { separator });
-    }
-    text
-}
 
 /// Two heaps as a cell of a grid.
 pub fn pair(heaps: &[u64]) -> String {
@@ -41,7 +33,7 @@ fn amount(take: &Take, unit: &str) -> String {
                 }
             }
             let last = parts.pop().unwrap_or_default();
-            if parts.is_empty() { last } else { format!("{} 또는 {last}", parts.join(", ")) }
+            if parts.is_empty() { last } else { format!("{} 또는 {last}", joined(&parts, ", ")) }
         }
         Take::Half => "남은 수의 절반까지".into(),
         Take::Squares => "제곱수(1, 4, 9, …)만큼".into(),

@@ -3,6 +3,7 @@
 use super::practice::{MAX_REPEATS, Practice, identity};
 use crate::game::{Family, Move, Position};
 use crate::setup::{Setup, field, read_moves, write_moves};
+use crate::text::number;
 use games::Strength;
 use std::collections::BTreeSet;
 
@@ -83,7 +84,7 @@ impl Config {
     /// Reads a page's `data-setup`, which is about `family`.
     pub fn read_as(text: &str, family: &Family) -> Option<Config> {
         let kind = field(text, "k")?;
-        let level = games::Level::new(field(text, "e")?.parse().ok()?);
+        let level = games::Level::new(number(field(text, "e")?)?);
         Some(Config {
             kind: [Kind::Play, Kind::Puzzle, Kind::Game].into_iter().find(|k| k.name() == kind)?,
             setup: Setup::read_as(text, family)?,

@@ -2,6 +2,7 @@
 
 use crate::game::{Lens, Move, Question};
 use crate::setup::{Link, OPPONENTS};
+use crate::text;
 use games::{Level, Strength};
 
 /// Something that happened to a board.
@@ -68,7 +69,7 @@ pub enum Action<'a> {
 impl<'a> Action<'a> {
     /// Reads a control's `data-action` and `data-value`.
     pub fn read(name: &str, value: &'a str) -> Option<Action<'a>> {
-        let number = value.parse::<usize>().ok();
+        let number = text::number::<usize>(value);
         Some(match name {
             "hint" => Action::Hint,
             "working" => Action::Working,

@@ -6,7 +6,7 @@ use crate::authoring::{self, Block, BlockKind, Figure, Problem, list};
 use crate::game::{Authoring, Duel, Position, Rules};
 use crate::takeaway::board::{Look, MAX_STONES, Takeaway};
 use crate::takeaway::lab::{Lab, MAX_NUMBER};
-use crate::takeaway::words::joined;
+use crate::text::joined;
 use crate::widget::{Config, Kind};
 use games::takeaway::{Move as Step, limits};
 use games::{Level, Random, Strength};

@@ -2,7 +2,7 @@
 
 use super::keys::{read_limit, read_take, refused};
 use crate::authoring::{Problem, Solve, Terminal, count, counted, list, number, tidy};
-use crate::takeaway::words::joined;
+use crate::text::joined;
 use games::takeaway::{Budget, Ending, Engine, Move, Pattern, Refusal, Rule, Variant, limits};
 use messages::{later, tr, translate};
 use serde_json::{Map, Value, json};

@@ -2,7 +2,8 @@
 
 use super::keys::{USUAL_TAKE, read_limit, read_take, refused};
 use crate::authoring::{Arguments, Function, Problem, count, list};
-use crate::takeaway::words::{joined, pair};
+use crate::takeaway::words::pair;
+use crate::text::joined;
 use games::takeaway::{
     Budget, Ending, Engine, Move, Pattern, Period, Position, Refusal, Rule, Variant, limits,
 };

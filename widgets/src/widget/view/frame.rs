@@ -1,6 +1,7 @@
 //! The whole of a board, and the marks on it.
 
 use crate::game::{Advice, Goal, Lens, Marks, Move, Outcome, Press, Scene, Value};
+use crate::text::joined;
 use crate::tree::{Node, button, el};
 use crate::widget::buttons;
 use crate::widget::config::Kind;
@@ -90,7 +91,7 @@ impl Widget {
     /// A puzzle's right moves, for paper.
     fn answer(&self) -> String {
         let names = self.config.key.iter().map(|&played| self.config.setup.start.name(played));
-        names.collect::<Vec<_>>().join(" 또는 ")
+        joined(&names.collect::<Vec<_>>(), " 또는 ")
     }
 
     fn scene(&self) -> Scene<'_> {

@@ -97,25 +97,7 @@ impl Widget {
         }
         let mut chart = el("div", "chart").attr("role", "img").attr("aria-label", &spoken);
         chart.children = vec![el("p", "").text("이기고 있던 쪽"), names, columns];
-        if let Some(lines) = self.room_lines() {
-            chart.push(el("p", "").text("최대 개수 (실선 세로, 점선 가로)"));
-            chart.push(lines);
-        }
+        self.history.start().add_rooms(self.history.line(), &mut chart);
         chart
-    }
-
-    fn room_lines(&self) -> Option<Node> {
-        let top = self.history.start().room()?.into_iter().max()?;
-        let mut svg = el("svg", "rooms")
-            .attr("viewBox", &format!("-1 -1 {} {}", 2 * self.history.line().len(), top + 2))
-            .attr("preserveAspectRatio", "none");
-        for (player, name) in ["0", "1"].into_iter().enumerate() {
-            let mut points = String::new();
-            for (ply, position) in self.history.line().iter().enumerate() {
-                points += &format!("{},{} ", 2 * ply, top - position.room()?[player]);
-            }
-            svg.push(el("polyline", "").attr("data-player", name).attr("points", &points));
-        }
-        Some(svg)
     }
 }

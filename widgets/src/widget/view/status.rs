@@ -1,6 +1,7 @@
 //! What a board says: its status line and its hint.
 
 use crate::game::{Advice, Hint, Outcome};
+use crate::text::joined;
 use crate::widget::mode::Mode;
 use crate::widget::notices;
 use crate::widget::open::HintStage;
@@ -29,7 +30,7 @@ impl Widget {
             }
             Mode::Play => self.play_lines(),
         };
-        sentences.join(" ").trim_ascii().into()
+        joined(&sentences, " ").trim_ascii().into()
     }
 
     fn play_lines(&self) -> [String; 2] {
@@ -99,12 +100,12 @@ impl Widget {
     /// The move made at `ply`, and who made it.
     pub(super) fn move_sentence(&self, ply: usize) -> String {
         let position = self.history.at(ply);
-        [self.subject(position.mover()), position.tell(self.history.moves()[ply])].join(" ")
+        self.subject(position.mover()) + " " + &position.tell(self.history.moves()[ply])
     }
 
     /// The same, with what it led to.
     pub(super) fn comment(&self, ply: usize) -> String {
-        [self.move_sentence(ply), self.remark_or_result(ply + 1)].join(" ")
+        self.move_sentence(ply) + " " + &self.remark_or_result(ply + 1)
     }
 
     pub(super) fn hint(&self) -> String {
@@ -116,7 +117,7 @@ impl Widget {
             }
             (None, Some(&answer)) if self.is_unanswered_puzzle() => {
                 let [idea, place] = position.nudges(answer);
-                if self.open.hint == HintStage::Idea { idea } else { [idea, place].join(" ") }
+                if self.open.hint == HintStage::Idea { idea } else { idea + " " + &place }
             }
             (None, _) => "수를 읽고 있습니다…".into(),
         }
