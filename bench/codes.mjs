@@ -9,6 +9,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromiumOptions } from "../scripts/tools.mjs";
 import { writeFiles } from "./corpus.mjs";
+import { askHint, timed } from "./hints.mjs";
 import { median, printTable } from "./measure.mjs";
 
 const ROUNDS = 5;
@@ -25,34 +26,6 @@ const CASES = [
 
 const [myosu] = process.argv.slice(2).map((program) => path.resolve(program));
 if (!myosu) throw new Error("usage: node bench/codes.mjs MYOSU");
-
-/**
- * What `work` gives, and the CPU time of the page's main thread meanwhile.
- * @template T
- * @param {import("@playwright/test").Page} page
- * @param {() => Promise<T>} work
- * @returns {Promise<{millis: number, result: T}>}
- */
-async function timed(page, work) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const seconds = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
-  };
-  const start = await seconds();
-  const result = await work();
-  return { millis: 1000 * ((await seconds()) - start), result };
-}
-
-/**
- * In the page: presses the hint, and lays out and reads its text.
- * @returns {string}
- */
-function askHint() {
-  /** @type {HTMLElement} */ (document.querySelector("[data-action=hint]")).click();
-  return /** @type {HTMLElement} */ (document.querySelector(".advice")).innerText;
-}
 
 /**
  * In the page: scores every guess against every candidate, and finds the least largest group.
