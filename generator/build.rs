@@ -1,5 +1,7 @@
 //! Lists the templates and compiles the wasm modules, so that the binary can carry them.
 
+#[path = "build/glue.rs"]
+mod glue;
 #[path = "build/shrink.rs"]
 mod shrink;
 
@@ -12,6 +14,10 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The module with every game and the search.
 const WHOLE: &str = "whole";
+
+/// The modules that are sent packed, since their guides would otherwise be over the limit. Each
+/// takes a moment to unpack, which the others are spared.
+const PACKED: [&str; 1] = ["takeaway"];
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -41,12 +47,13 @@ fn build() -> Fallible<()> {
         let made = if is_quick { WHOLE } else { &name };
         let constant = made.to_uppercase();
         if made == name {
-            bind(&compiled.join(format!("{name}.wasm")), &name, &out)?;
+            let is_packed = PACKED.contains(&made);
+            bind(&compiled.join(format!("{name}.wasm")), &name, is_packed, &out)?;
             let (wasm, glue) =
                 (out.join(format!("{name}_bg.wasm")), out.join(format!("{name}.js")));
             constants += &format!(
-                "static {constant}: Module = \
-                 Module {{ wasm: include_bytes!({wasm:?}), glue: include_str!({glue:?}) }};\n"
+                "static {constant}: Module = Module {{ wasm: include_bytes!({wasm:?}), \
+                 glue: include_str!({glue:?}), is_packed: {is_packed} }};\n"
             );
         }
         entries += &format!("({name:?}, &{constant}),\n");
@@ -56,10 +63,9 @@ fn build() -> Fallible<()> {
 
 fn watch_inputs(root: &Path) -> Fallible<()> {
     println!("cargo::rerun-if-env-changed=MYOSU_WASM");
-    let sources =
-        ["games/src", "korean/src", "messages/src", "widgets/src", "browser/src", "templates"];
-    let mut inputs = Vec::from(sources.map(|folder| root.join(folder)));
-    inputs.extend([root.join("Cargo.toml"), root.join("Cargo.lock")]);
+    let crates = ["games", "korean", "messages", "widgets", "browser", "packing"];
+    let mut inputs = Vec::from(crates.map(|folder| root.join(folder).join("src")));
+    inputs.extend(["templates", "Cargo.toml", "Cargo.lock"].map(|name| root.join(name)));
     for folder in fs::read_dir(root)? {
         inputs.push(folder?.path().join("Cargo.toml"));
     }
@@ -113,7 +119,7 @@ fn compile(out: &Path, is_quick: bool) -> Fallible<PathBuf> {
     let (profile, modules) = if is_quick {
         ("wasm-quick", ["--bin", WHOLE].as_slice())
     } else {
-        ("wasm", ["--bins"].as_slice())
+        ("wasm", ["--package", "myosu-packing", "--bins"].as_slice())
     };
     let flags = [
         format!("--remap-path-prefix={}=", home.display()),
@@ -136,7 +142,7 @@ fn compile(out: &Path, is_quick: bool) -> Fallible<PathBuf> {
 }
 
 /// Writes a module as the browser loads it, with its script and that script's types.
-fn bind(compiled: &Path, name: &str, out: &Path) -> Fallible<()> {
+fn bind(compiled: &Path, name: &str, is_packed: bool, out: &Path) -> Fallible<()> {
     let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified());
     let newest_input = modified(compiled)?.max(modified(&env::current_exe()?)?);
     // The stamp says which profile's module the output was made from.
@@ -157,8 +163,14 @@ fn bind(compiled: &Path, name: &str, out: &Path) -> Fallible<()> {
         .omit_default_module_path(true)
         .generate(out)?;
     let script = out.join(format!("{name}.js"));
-    let glue = shrink::shrink(&out.join(format!("{name}_bg.wasm")), fs::read_to_string(&script)?)?;
-    let code = glue.lines().map(str::trim).filter(|line| !line.starts_with(['/', '*']));
-    fs::write(script, code.collect::<Vec<_>>().join("\n"))?;
+    let wasm = out.join(format!("{name}_bg.wasm"));
+    let code = shrink::shrink(&wasm, fs::read_to_string(&script)?)?;
+    if is_packed {
+        let unpacker = compiled.with_file_name("unpacker.wasm");
+        fs::write(&wasm, shrink::pack(&fs::read(&wasm)?, &unpacker)?)?;
+    }
+    // A site's own scripts may start the main module in any way.
+    let code = if [WHOLE, "search"].contains(&name) { code } else { glue::for_bytes(&code)? };
+    fs::write(script, glue::lean(&code))?;
     Ok(fs::write(stamp, source.as_bytes())?)
 }

@@ -46,8 +46,6 @@ for (const guide of GUIDES) {
       if (guide === "omok/") await expect(board.root.locator("[data-hint]")).toBeVisible();
       else await expect(board.action("working")).toBeVisible();
     });
-    // A known miss, stated in docs/performance.md. This turns red once the guide meets the limit.
-    test.fail(guide === "takeaway/", "its engine for every rule makes it too heavy");
     expect(weight).toBeLessThan(limit);
   });
 }

@@ -2,17 +2,37 @@
 
 use std::path::Path;
 use walrus::ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut};
-use walrus::{ConstExpr, DataKind, Module, ModuleConfig};
+use walrus::{
+    ConstExpr, DataKind, ElementItems, FunctionBuilder, Module, ModuleConfig, RawCustomSection,
+};
 
 /// Rewrites the module at `wasm`, and returns its script to match.
 pub fn shrink(wasm: &Path, glue: String) -> Result<String, Box<dyn std::error::Error>> {
     let mut module = without_names().parse_file(wasm)?;
     trap_at_once(&mut module);
     blank_locations(&mut module);
+    // A script calls a closure through an export, but js-sys leaves all its own in the table too.
+    empty_slots(&mut module, |name| name.starts_with("wasm_bindgen::convert::closures::"));
     let glue = number_imports(&mut module, glue)?;
     walrus::passes::gc::run(&mut module);
     module.emit_wasm_file(wasm)?;
     Ok(glue)
+}
+
+/// A file that unpacks to `wasm`: the module at `unpacker`, with a section named `packed`.
+pub fn pack(wasm: &[u8], unpacker: &Path) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let mut module = without_names().parse_file(unpacker)?;
+    trap_at_once(&mut module);
+    // Only panics read its data or call through its table.
+    for data in Vec::from_iter(module.data.iter().map(|data| data.id())) {
+        module.memories.iter_mut().for_each(|memory| memory.data_segments.clear());
+        module.data.delete(data);
+    }
+    empty_slots(&mut module, |_| true);
+    module.customs.remove_raw("target_features");
+    module.customs.add(RawCustomSection { name: "packed".into(), data: packing::pack(wasm) });
+    walrus::passes::gc::run(&mut module);
+    Ok(module.emit_wasm())
 }
 
 /// Reads a module so that it is written without the names of its functions and tools.
@@ -50,6 +70,21 @@ fn may_branch(instruction: &Instr) -> bool {
     use Instr::{Block, Br, BrIf, BrTable, IfElse, Loop, Return, ReturnCall, ReturnCallIndirect};
     matches!(instruction, Block(_) | Loop(_) | IfElse(_) | Br(_) | BrIf(_) | BrTable(_))
         || matches!(instruction, Return(_) | ReturnCall(_) | ReturnCallIndirect(_))
+}
+
+/// Puts a trap in place of each function in the table whose name `is_unused`.
+fn empty_slots(module: &mut Module, is_unused: fn(&str) -> bool) {
+    let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
+    trap.func_body().unreachable();
+    let trap = trap.finish(Vec::new(), &mut module.funcs);
+    for element in module.elements.iter_mut() {
+        let ElementItems::Functions(slots) = &mut element.items else { continue };
+        for slot in slots {
+            if is_unused(module.funcs.get(*slot).name.as_deref().unwrap_or_default()) {
+                *slot = trap;
+            }
+        }
+    }
 }
 
 /// Zeroes the files, lines and columns that only panics read. Each is four words: the address and

@@ -75,11 +75,12 @@ class Engine {
         this.glue = undefined;
         throw error;
       });
-    const [bytes] = await Promise.all([
+    const [file] = await Promise.all([
       this.fetch(),
       this.glue,
       style && addToHead("link", { rel: "stylesheet", href: SITE_ROOT + style }),
     ]);
+    const bytes = (await this.module.unpack?.(file)) ?? file;
     await this.module.bindings({ module_or_path: bytes });
     return bytes;
   }

@@ -4,6 +4,8 @@
 interface GameModule {
   /** Its glue, once `script` or `define` has run. */
   bindings: typeof wasm_bindgen;
+  /** Gets the wasm out of its file, where that is packed. It too is set by the script. */
+  unpack?: (file: ArrayBuffer) => Promise<ArrayBuffer>;
   script?: string;
   wasm?: string;
   /** The wasm's path from this page, in place of `wasm`. */

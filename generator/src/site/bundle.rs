@@ -150,7 +150,7 @@ fn audience(name: &str) -> Audience {
 
 /// One of our own files, less the comments that stand on lines of their own. It stops at a template
 /// string that spans lines, where such a line could be text.
-fn lean(source: &str) -> String {
+pub fn lean(source: &str) -> String {
     let (mut kept, mut in_comment, mut verbatim) = (String::new(), false, false);
     for line in source.lines() {
         let code = line.trim();

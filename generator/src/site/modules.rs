@@ -3,7 +3,7 @@
 //! A page's script starts by saying where its main module is, which is the search, and where each
 //! game's is. `templates/js/engine.js` loads them, and `modules.d.ts` beside it has the types.
 
-use super::bundle::{Parts, has_game};
+use super::bundle::{Parts, has_game, lean};
 use super::{Files, hashed::add_hashed, theme::Theme};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
@@ -14,6 +14,8 @@ struct Module {
     wasm: &'static [u8],
     /// The script that defines its `wasm_bindgen`.
     glue: &'static str,
+    /// Whether `wasm` holds the module packed, and unpacks it.
+    is_packed: bool,
 }
 
 /// Every module, by the name of its file in `browser/src/bin`.
@@ -21,6 +23,8 @@ static MODULES: &[(&str, &Module)] = include!(concat!(env!("OUT_DIR"), "/modules
 
 /// What follows a game's glue, on the page and in the game's worker.
 const GAME_SCRIPT: &str = include_str!("game.js");
+/// What follows that, where the game's module is packed.
+const UNPACK_SCRIPT: &str = include_str!("unpack.js");
 
 fn module(name: &str) -> &'static Module {
     let found = MODULES.iter().find(|module| module.0 == name);
@@ -89,8 +93,9 @@ impl<'a> Modules<'a> {
 
     /// Where the page finds `game`. One that it doesn't use is loaded only for a shared link.
     fn entry(&self, game: &str, is_used: bool, files: &mut Files) -> String {
-        let Module { wasm, glue } = module(game);
-        let define = format!("function () {{\n{glue}\nconst GAME = {game:?};\n{GAME_SCRIPT}}}");
+        let Module { wasm, glue, is_packed } = module(game);
+        let script = lean(&[GAME_SCRIPT, if *is_packed { UNPACK_SCRIPT } else { "" }].concat());
+        let define = format!("function () {{\n{glue}\nconst GAME = {game:?};\n{script}}}");
         match (self.inline, is_used) {
             (true, true) => {
                 format!("{{ define: {define}, base64: \"{}\" }}", BASE64_STANDARD.encode(wasm))
