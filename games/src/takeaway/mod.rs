@@ -19,7 +19,6 @@ mod engine;
 mod formulas;
 mod grid;
 pub mod limits;
-mod lone;
 mod masks;
 mod memory;
 mod mex;

@@ -1,6 +1,7 @@
 //! Grundy numbers of rows that a move may split.
 
-use super::lone::LoneNumber;
+/// More rows than a table has. A Grundy number is at most its row, so it fits in 16 bits too.
+const ROWS: usize = 1 << u16::BITS;
 
 /// For each recent total of stones, the nim-sums of the two rows that it can be split into.
 ///
@@ -12,8 +13,7 @@ pub(super) struct Splits {
     sets: Vec<Vec<u64>>,
     /// Every Grundy number so far, joined by OR.
     bits: u32,
-    seen: Vec<bool>,
-    lone: LoneNumber,
+    sides: Sides,
 }
 
 impl Splits {
@@ -24,15 +24,12 @@ impl Splits {
         self.bits = values[self.sets.len()..].iter().fold(self.bits, |bits, value| bits | value);
         self.sets.resize(row, Vec::new());
         let words = (self.bits as usize + 1).next_power_of_two().div_ceil(64);
-        if let [stones] = *numbers {
-            return self.lone.least_missing(&values[..=row - stones as usize], 64 * words);
-        }
         let mut options = vec![0; words];
         for &stones in numbers {
             let total = row - stones as usize;
             let set = &mut self.sets[total];
             if set.is_empty() {
-                *set = nim_sums(&values[..=total], words, &mut self.seen);
+                *set = self.sides.nim_sums(&values[..=total], words);
             }
             options.iter_mut().zip(&*set).for_each(|(word, more)| *word |= more);
             if Some(stones.into()) == largest {
@@ -49,26 +46,52 @@ impl Splits {
     }
 }
 
-/// The nim-sums of the first and last value, the second and last but one, and so on.
-/// `seen` is scratch space, which is left clear.
-fn nim_sums(values: &[u32], words: usize, seen: &mut Vec<bool>) -> Vec<u64> {
-    // A Grundy number is at most its row, and rows are under 2^16, so no index needs checking.
-    seen.resize(1 << u16::BITS, false);
-    let seen = &mut seen[..1 << u16::BITS];
-    let mut mark = |(left, right): (&u32, &u32)| seen[usize::from((left ^ right) as u16)] = true;
-    let (blocks, middle) = values[..values.len().div_ceil(2)].as_chunks::<8>();
-    for (lefts, rights) in blocks.iter().zip(values.as_rchunks::<8>().1.iter().rev()) {
-        lefts.iter().zip(rights.iter().rev()).for_each(&mut mark);
-    }
-    middle.iter().zip(values.iter().rev().skip(8 * blocks.len())).for_each(mark);
+/// The Grundy numbers so far, in both directions, so that the two sides of each split line up and
+/// the compiler vectorises their nim-sums.
+#[derive(Clone, Debug, Default)]
+struct Sides {
+    forward: Vec<u16>,
+    /// It fills from its end.
+    backward: Vec<u16>,
+    /// Scratch space.
+    sums: Vec<u16>,
+    /// Scratch space, which is left clear.
+    seen: Vec<bool>,
+}
 
+impl Sides {
+    /// The set of nim-sums of the first and last value, the second and last but one, and so on.
+    fn nim_sums(&mut self, values: &[u32], words: usize) -> Vec<u64> {
+        self.backward.resize(ROWS, 0);
+        for (row, &value) in values.iter().enumerate().skip(self.forward.len()) {
+            self.forward.push(value as u16);
+            self.backward[ROWS - 1 - row] = value as u16;
+        }
+        let lefts = &self.forward[..values.len().div_ceil(2)];
+        let rights = &self.backward[ROWS - values.len()..];
+        self.sums.clear();
+        self.sums.extend(lefts.iter().zip(rights).map(|(left, right)| left ^ right));
+
+        // With room for every sum, no index needs checking.
+        self.seen.resize(ROWS, false);
+        let seen = &mut self.seen[..ROWS];
+        let (blocks, rest) = self.sums.as_chunks::<16>();
+        let mut mark = |&sum: &u16| seen[usize::from(sum)] = true;
+        blocks.iter().for_each(|block| block.iter().for_each(&mut mark));
+        rest.iter().for_each(mark);
+
+        let flags = &mut seen[..words * 64];
+        let set = flags.as_chunks().0.iter().map(as_word).collect();
+        flags.fill(false);
+        set
+    }
+}
+
+/// A bit for each flag, from the lowest.
+fn as_word(flags: &[bool; 64]) -> u64 {
     // One multiplication gathers the low bits of eight bytes into the top byte.
-    let gather = |flags: [bool; 8]| {
-        u64::from_le_bytes(flags.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    let gather = |eight: [bool; 8]| {
+        u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
     };
-    let pack =
-        |flags: &[[bool; 8]]| flags.iter().rfold(0, |word, &eight| word << 8 | gather(eight));
-    let set = seen[..words * 64].as_chunks::<8>().0.chunks(8).map(pack).collect();
-    seen[..words * 64].fill(false);
-    set
+    flags.as_chunks().0.iter().rfold(0, |word, &eight| word << 8 | gather(eight))
 }
