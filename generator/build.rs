@@ -125,6 +125,8 @@ fn compile(out: &Path, is_quick: bool) -> Fallible<PathBuf> {
         format!("--remap-path-prefix={}=", home.display()),
         // A table of references crashes Safari 15 to 16.3.
         "-Ctarget-feature=-reference-types".into(),
+        // The data follows the stack, and an address under 1 MiB is a byte shorter.
+        format!("-Clink-arg=-zstack-size={}", 896 * 1024),
     ];
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--locked", "--package", "myosu-browser", "--target", TARGET])

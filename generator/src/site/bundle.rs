@@ -53,7 +53,7 @@ impl Bundle {
         let ours = embedded.iter().filter(|file| file.0.ends_with(suffix));
         let ours = ours.map(|&(name, text)| Piece {
             name: name.into(),
-            text: lean(text),
+            text: if name.ends_with(".css") { tight(&lean(text)) } else { lean(text) },
             audience: audience(name),
         });
         let mut pieces: Vec<_> = ours.collect();
@@ -164,6 +164,20 @@ pub fn lean(source: &str) -> String {
         } else if verbatim || !(code.is_empty() || code.starts_with("// ")) {
             verbatim |= code.matches('`').count() % 2 == 1;
             kept.extend([if verbatim { line } else { code }, "\n"]);
+        }
+    }
+    kept
+}
+
+/// A lean style sheet on one line, with no space before a block or after a property's name.
+fn tight(style: &str) -> String {
+    let mut kept = String::new();
+    for line in style.lines() {
+        match line.strip_suffix(" {") {
+            Some(opening) => kept.extend([opening, "{"]),
+            None if line.ends_with(';') => kept += &line.replacen(": ", ":", 1),
+            None if line.ends_with([',', '}']) => kept += line,
+            None => kept.extend([line, " "]),
         }
     }
     kept

@@ -34,12 +34,15 @@ pub fn qr_code(url: &str) -> Option<String> {
     let code = QRBuilder::new(url).ecl(ECL::M).build().ok()?;
     let mut path = String::new();
     for row in 0..code.size {
-        let mut column = 0;
+        // Steps from run to run repeat, so they compress far better than places would.
+        write!(path, "M0 {row}.5").ok()?;
         for run in code[row].chunk_by(|a, b| a.value() == b.value()) {
-            if run[0].value() {
-                write!(path, "M{column} {row}.5h{}", run.len()).ok()?;
-            }
-            column += run.len();
+            let step = if run[0].value() {
+                format!("h{}", run.len())
+            } else {
+                format!("m{} 0", run.len())
+            };
+            path += &step;
         }
     }
     let size = code.size + 2 * QUIET_ZONE;
