@@ -1,19 +1,22 @@
 // Each game's module, and sites that copied the first release's templates from `released/`.
 
+import { generate, parse } from "css-tree";
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, writeFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/tools.mjs";
-import { Board, expect, named, open, test, visit } from "./support.mjs";
+import { Board, PHONE, expect, named, open, startAll, test, visit } from "./support.mjs";
 
 const NIM_LINK = "#v=1&b=0&g=nim&p=m3.4.5&o=easy&f=0&d=0&l=1&m=1.2-3.3&c=899735";
+const KAYLES = "# 둘\n\n```takeaway play\nheaps: 40\ntake: 1,2\nsplit: on\nrule: misere\n```\n";
 
 /** Builds the test boards with these released templates, and returns the site's name. */
 function buildWith(name, templates, ...flags) {
   const source = path.join(process.env.SITES, `${name}-source`);
   cpSync(path.join(ROOT, "tests/boards"), source, { recursive: true });
   writeFileSync(path.join(source, "content/one.md"), "# 하나\n\n```domineering play\n```\n");
+  writeFileSync(path.join(source, "content/kayles.md"), KAYLES);
   mkdirSync(path.join(source, "templates"), { recursive: true });
   for (const file of templates) {
     const [from, to] = [path.join(ROOT, "tests/released"), source];
@@ -67,15 +70,80 @@ test("a single file carries only its own games", async ({ page }) => {
   await expect(page.locator("figure > .notice")).toContainText("불러오지 못했습니다");
 });
 
-test("no module has a table of references", () => {
+test("no module has a table of references, also once unpacked", async ({ page }) => {
   const assets = path.join(process.env.SITES, "site/assets");
-  const modules = readdirSync(assets).filter((name) => name.endsWith(".wasm"));
-  expect(modules.length).toBeGreaterThan(2);
-  for (const name of modules) {
-    const module = new WebAssembly.Module(readFileSync(path.join(assets, name)));
+  const files = readdirSync(assets).filter((name) => name.endsWith(".wasm"));
+  expect(files.length).toBeGreaterThan(2);
+  await visit(page, "site/takeaway/");
+  const unpacked = await page.evaluate(
+    "loadEngine('takeaway').then((wasm) => [...new Uint8Array(wasm)])",
+  );
+  const modules = files.map((name) => readFileSync(path.join(assets, name)));
+  for (const bytes of [...modules, Uint8Array.from(unpacked)]) {
+    const module = new WebAssembly.Module(bytes);
     const names = [...WebAssembly.Module.exports(module), ...WebAssembly.Module.imports(module)];
     expect(names.filter(({ name }) => /externref/.test(name))).toEqual([]);
   }
+});
+
+for (const flags of [[], ["--single-file"]]) {
+  test(`the packed module plays and thinks in a worker ${flags}`, async ({ page }) => {
+    const site = buildWith(`packed${flags}`, [], ...flags);
+    await visit(page, `${site}kayles/index.html`);
+    const board = new Board(page.locator("[data-game]"));
+    await board.action("hint").click();
+    await expect(board.root.locator("[data-hint]").first()).toBeVisible();
+    expect(page.workers()).toHaveLength(1);
+  });
+}
+
+test.describe("before its module has come", () => {
+  test.use(PHONE);
+
+  /** Taps these buttons of a page's first board, and only then lets its module through. */
+  async function tapEarly(page, address, ...moves) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+    await page.goto(`${process.env.HOST}/site/${address}`);
+    const board = new Board(page.locator("[data-game]").first());
+    for (const move of moves) await board.move(move).tap();
+    release();
+    await startAll(page);
+    return board;
+  }
+
+  test("a board keeps the first tap", async ({ page }) => {
+    const board = await tapEarly(page, "takeaway/", "1,2", "1,3");
+    await board.has({ position: "29" });
+  });
+
+  test("a tap that only previews still only previews", async ({ page }) => {
+    const board = await tapEarly(page, "domineering/", "1,1");
+    await expect.poll(() => board.marked("preview")).toEqual(["1,1", "2,1"]);
+    await board.has({ turn: "vertical" });
+  });
+
+  test("a tap is dropped where a link changes the position", async ({ page }) => {
+    const board = await tapEarly(page, `nim/${NIM_LINK}`, "2,1");
+    await board.has({ position: "1 4 2" });
+    await board.action("hint").click();
+    await board.has({ position: "1 4 2" });
+    expect(await board.marked("preview")).toEqual([]);
+  });
+});
+
+test("each style sheet means the same as it is sent", () => {
+  const read = (folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith(".css"))
+      .map((name) => readFileSync(path.join(folder, name), "utf8"))
+      .map((text) => generate(parse(text, { parseCustomProperty: true })));
+  const written = read(path.join(ROOT, "templates/css"));
+  const sent = read(path.join(process.env.SITES, "site"));
+  expect(sent.length).toBeGreaterThan(10);
+  for (const bundle of sent)
+    expect(written.reduce((rest, style) => rest.replace(style, ""), bundle)).toBe("");
 });
 
 const COPIES = [

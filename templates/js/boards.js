@@ -2,7 +2,7 @@
 
 /* global wasm_bindgen, GAME_MODULES, breathe, loadEngine, think */
 /* global Projector, Steady, keepBoardsForPaper */
-/* global PracticePlace, guardDoubleTaps, sharedLinks */
+/* global PracticePlace, guardDoubleTaps, keepEarlyTap, sharedLinks */
 /* exported startBoards */
 
 /** How long the computer seems to think, in milliseconds. */
@@ -290,6 +290,7 @@ function startBoards() {
   for (const root of roots) {
     nearScreen.observe(root);
     root.addEventListener("focusin", () => boards.wake(root), { once: true });
+    keepEarlyTap(root, () => boards.wake(root));
   }
   sharedLinks.follow((link, scroll) => boards.openLink(link, scroll));
 }

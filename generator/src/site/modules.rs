@@ -40,8 +40,9 @@ pub struct Modules<'a> {
 
 impl<'a> Modules<'a> {
     pub fn new(theme: &'a Theme, inline: bool) -> Modules<'a> {
-        let loaders = ["js/engine.js", "js/boards.js"].map(|name| theme.script.text(name));
-        let is_whole = !loaders.iter().all(|script| script.contains("GAME_MODULES"));
+        let mentions = |name, word| theme.script.text(name).contains(word);
+        let is_whole = !(mentions("js/engine.js", "module.unpack")
+            && mentions("js/boards.js", "GAME_MODULES"));
         Modules { theme, inline, is_whole }
     }
 

@@ -1,6 +1,6 @@
-// A double tap on one button must not press another that has just taken its place.
+// Taps that come too soon: the second of a double tap, and one before the board has started.
 
-/* exported guardDoubleTaps */
+/* exported guardDoubleTaps, keepEarlyTap */
 
 /** How close two taps are, in milliseconds and pixels, when they are one double tap. */
 const DOUBLE_TAP = { time: 450, distance: 20 };
@@ -29,4 +29,27 @@ function guardDoubleTaps(root) {
     first = button?.matches("[data-action]") ? { button, click } : undefined;
   };
   root.addEventListener("click", guard, { capture: true });
+}
+
+/**
+ * Repeats the first press on a board's picture once the board has started, if it shows the same.
+ * @param {HTMLElement} root
+ * @param {() => Promise<void>} start
+ * @returns {void}
+ */
+function keepEarlyTap(root, start) {
+  let pointerType = "";
+  root.addEventListener("pointerdown", (event) => (pointerType = event.pointerType));
+  /** @type {(click: MouseEvent) => Promise<void>} */
+  const keep = async ({ target }) => {
+    const { state, position } = root.dataset;
+    const button = /** @type {Element} */ (target).closest("button");
+    if (state !== "loading" || !button) return;
+    root.removeEventListener("click", keep);
+    await start();
+    if (root.dataset.position !== position) return;
+    for (const type of ["pointerdown", "click"])
+      button.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType }));
+  };
+  root.addEventListener("click", keep);
 }
