@@ -6,11 +6,33 @@ use walrus::{
     ConstExpr, DataKind, ElementItems, FunctionBuilder, Module, ModuleConfig, RawCustomSection,
 };
 
+/// What the standard library's commonest panics would say. One that it rewords only costs its bytes.
+const PANIC_MESSAGES: [&str; 17] = [
+    "a Display implementation returned an error unexpectedly",
+    "a formatting trait implementation returned an error when the underlying stream did not",
+    "argument of integer logarithm must be positive",
+    "attempt to calculate the remainder with a divisor of zero",
+    "attempt to divide by zero",
+    "failed to generate unique thread ID: bitspace exhausted",
+    "index out of bounds: the len is",
+    "Once instance has previously been poisoned",
+    "one-time initialization may not be performed recursively",
+    "out of range for slice of length",
+    "range end index",
+    "range start index",
+    "RefCell already borrowed",
+    "RefCell already mutably borrowed",
+    "should be < len",
+    "should be <= len",
+    "Tried to shrink to a larger capacity",
+];
+
 /// Rewrites the module at `wasm`, and returns its script to match.
 pub fn shrink(wasm: &Path, glue: String) -> Result<String, Box<dyn std::error::Error>> {
     let mut module = without_names().parse_file(wasm)?;
     trap_at_once(&mut module);
     blank_locations(&mut module);
+    blank_messages(&mut module);
     // A script calls a closure through an export, but js-sys leaves all its own in the table too.
     empty_slots(&mut module, |name| name.starts_with("wasm_bindgen::convert::closures::"));
     let glue = number_imports(&mut module, glue)?;
@@ -104,6 +126,18 @@ fn blank_locations(module: &mut Module) {
             if bytes.get(name.clone()).is_some_and(is_source_file) {
                 data.value[name].fill(0);
                 data.value[index * 4..][..16].fill(0);
+            }
+        }
+    }
+}
+
+/// Zeroes each of [`PANIC_MESSAGES`], which no code is left to read.
+fn blank_messages(module: &mut Module) {
+    for id in Vec::from_iter(module.data.iter().map(|data| data.id())) {
+        let bytes = &mut module.data.get_mut(id).value;
+        for message in PANIC_MESSAGES.map(str::as_bytes) {
+            while let Some(start) = bytes.windows(message.len()).position(|text| text == message) {
+                bytes[start..][..message.len()].fill(0);
             }
         }
     }
