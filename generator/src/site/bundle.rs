@@ -180,5 +180,5 @@ fn tight(style: &str) -> String {
             None => kept.extend([line, " "]),
         }
     }
-    kept
+    kept + "\n"
 }
