@@ -61,7 +61,9 @@ function unfoldForPaper() {
   for (const fold of folds) {
     if (!holdsAnswer(fold) || answers.contains(fold)) continue;
     const name = `풀이 ${moved.length + 1}`;
-    const note = elementSaying("p", `→ 맨 뒤의 ‘${name}’에서 확인하세요.`);
+    // A title that asks something stays, or the page would lose its question.
+    const question = fold.querySelector("summary")?.textContent?.match(/.*\?/)?.[0] ?? "";
+    const note = elementSaying("p", `${question} → 맨 뒤의 ‘${name}’에서 확인하세요.`.trim());
     note.className = "gathered-note";
     fold.replaceWith(note);
     answers.append(elementSaying("h3", name), fold);
