@@ -12,6 +12,9 @@ use crate::game::{Inquiry, Move, Press};
 use crate::setup::{Link, Setup};
 use games::{Random, Strength};
 
+/// The most repeats of a puzzle that one turn of the page passes over.
+const MAX_SKIPPED: usize = 8;
+
 impl Widget {
     /// Brings the board to life, and deals if it has no fixed start.
     pub fn start(&mut self, seed: u64) {
@@ -31,7 +34,7 @@ impl Widget {
             }
             Event::Act(name, value) => match Action::read(name, value) {
                 Some(action) => return self.perform(action),
-                None => self.open.notice.clear(),
+                None => self.forget_notice(),
             },
             Event::Wake => self.pause.is_over = true,
             Event::Learn(question) => self.keep(question.into()),
@@ -59,6 +62,7 @@ impl Widget {
     pub fn key(&mut self, key: &str, from: Option<Move>) -> bool {
         match key {
             "Escape" if self.open.projector => self.perform(Action::Project),
+            "Escape" if self.cursor.held.is_some() => self.forget_notice(),
             "ArrowLeft" if self.is_stepping() => self.perform(Action::Previous),
             "ArrowRight" if self.is_stepping() => self.perform(Action::Next),
             _ => match from.and_then(|from| arrow_target(&self.shown().buttons(), from, key)) {
@@ -124,8 +128,14 @@ impl Widget {
         }
     }
 
-    fn perform(&mut self, action: Action) {
+    /// A half-made move goes with the notice that asked for its other half.
+    fn forget_notice(&mut self) {
         self.open.notice.clear();
+        self.cursor.held = None;
+    }
+
+    fn perform(&mut self, action: Action) {
+        self.forget_notice();
         self.act(action);
         self.settle();
     }
@@ -226,8 +236,20 @@ impl Widget {
             if let Some(ply) = self.ply().checked_add_signed(by as isize) {
                 self.go_to(ply);
             }
-        } else if let Some(place) = self.config.practice.and_then(|place| place.step(by)) {
+        } else {
+            self.turn_to_another_puzzle(by);
+        }
+    }
+
+    /// A small series often deals one puzzle twice in a row, which would look like no turn at all.
+    fn turn_to_another_puzzle(&mut self, by: i32) {
+        let left = self.config.setup.start.encode();
+        for _ in 0..MAX_SKIPPED {
+            let Some(place) = self.config.practice.and_then(|place| place.step(by)) else { return };
             self.set_puzzle(place);
+            if self.config.setup.start.encode() != left {
+                return;
+            }
         }
     }
 
