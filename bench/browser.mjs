@@ -123,6 +123,34 @@ async function label(page, size) {
   return until(page, { trigger: "[data-action=lens][data-value='4']", result });
 }
 
+/**
+ * The milliseconds from the end of a module's download until a board is ready.
+ * @param {Page} page
+ * @param {string} url
+ * @returns {Promise<number>}
+ */
+async function startFirstBoard(page, url) {
+  await page.addInitScript(() => {
+    const mark = () => document.querySelector("[data-state=ready]") && performance.mark("ready");
+    new MutationObserver(mark).observe(document, { subtree: true, attributes: true });
+  });
+  await page.goto(url);
+  await page.locator("[data-state=ready]").first().waitFor();
+  return page.evaluate(() => {
+    const files = performance.getEntriesByType("resource");
+    const wasm = files.find(({ name }) => name.endsWith(".wasm"));
+    const arrived = wasm ? wasm.startTime + wasm.duration : NaN;
+    return performance.getEntriesByName("ready")[0].startTime - arrived;
+  });
+}
+
+for (const name of ["nim", "takeaway"]) {
+  const url = `${origin}/own/site/${name}/`;
+  await row(`Start the first board once its file has come, ${name}`, "about:blank", (page) =>
+    startFirstBoard(page, url),
+  );
+}
+
 const guide = `${origin}/own/site/domineering/`;
 await row("Label every move of an empty 6×6", guide, (page) => label(page, 6));
 await row("Prove a hint on an empty 8×8", guide, async (page) => {
