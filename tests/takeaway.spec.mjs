@@ -38,7 +38,8 @@ test("a row is split by keyboard", async ({ page }) => {
   const board = new Board(page.locator("#케일스 ~ figure > [data-game]").first());
   await board.set("사람");
   await board.move("1,1").focus();
-  for (const key of ["ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter"])
+  const dropped = ["ArrowRight", "Enter", "Escape"];
+  for (const key of [...dropped, "ArrowRight", "Enter", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
   await board.has({ position: "2 3" });
 });
@@ -62,4 +63,27 @@ test("a class fills in a strip on the projector, which shows all of it", async (
   for (const cell of ["1,1", "1,31"]) await expect(strip.move(cell)).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await expect(strip.root).not.toHaveAttribute("data-projected");
+});
+
+test("the lab's last number still looks chosen, and a projector shows its table large", async ({
+  page,
+}) => {
+  const lab = await inGuide(page, "lab");
+  const number = (name) => lab.root.getByRole("button", { name, exact: true });
+  const chosen = await number("2").evaluate((button) => getComputedStyle(button).backgroundColor);
+  await number("1").click();
+  await expect(number("2")).toBeDisabled();
+  await expect(number("2")).toHaveCSS("background-color", chosen);
+  await lab.action("project").click();
+  const last = lab.root.locator(".take-box").last();
+  await expect(last).toBeInViewport({ ratio: 1 });
+  expect((await last.boundingBox()).width).toBeGreaterThan(50);
+});
+
+test("on paper, a fold's question stays where its answer was", async ({ page }) => {
+  await visit(page, "site/takeaway/");
+  await page.emulateMedia({ media: "print" });
+  const notes = page.locator(".gathered-note");
+  await expect(notes.first()).toHaveText("→ 맨 뒤의 ‘풀이 1’에서 확인하세요.");
+  await expect(notes.filter({ hasText: /^먼저 두면 지는 개수는\? → / })).toHaveCount(1);
 });

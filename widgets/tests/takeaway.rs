@@ -52,13 +52,20 @@ fn a_board_states_its_rule_refuses_and_hints() {
         ("", "1,2", "내가 숫자 1~2를 불렀습니다."),
         ("", "hint", "4로 나눈 나머지가 2인 숫자에서 끝내면 안전합니다. 숫자 1~2를 부르면"),
         ("heaps: 20;take: 1,3,4", "hint", "7로 나눈 나머지가 0 또는 2일 때"),
-        ("heaps: 20;take: 2,4,7", "", "2개, 4개 또는 7개 가져갑니다. 더 둘 수 없는 사람이 집니다."),
+        ("heaps: 20;take: 2,4,7", "", "2개, 4개 또는 7개 가져갑니다. 더 둘 수 없으면 끝나고,"),
+        ("heaps: 20;take: 2,4,7;rule: misere", "", "마지막에 둔 사람이 집니다."),
+        ("heaps: 9;take: any;limit: 1", "", "바로 앞 사람의 개수까지만"),
+        ("heaps: 20;take: any;limit: 2;look: count", "hint", "4개까지만 부를 수 있어"),
+        ("heaps: 21;take: 10;rule: misere", "hint", "돌의 개수가 19, 18, 17, 16, 15, 14, …일 때"),
+        ("heaps: 4 3;take: 1,2;rule: misere", "hint", "님 합은 1입니다. 미제르에서는"),
+        ("heaps: 12 20;take: 1,2;both: on;look: grid;rule: misere", "hint", "(11, 20), (12, 19)"),
+        ("heaps: 7;take: 1,2;split: on", "1,5 hint 1,4", "어디까지 가져갈지"),
         ("heaps: 12;take: half", "1,1", "지금은 6개까지만"),
         ("heaps: 20;take: any;limit: 2", "1,1", "첫 차례에는 전부"),
         ("heaps: 20;take: any;limit: 2", "hint", "20 = 13 + 5 + 2"),
         ("heaps: 20;take: any;limit: 2;opponent: human", "1,20 1,1", "지금은 2개까지만"),
         ("heaps: 5 6", "hint", "그런디 수는 1, 2이고, 님 합은 3입니다."),
-        ("heaps: 1 3;rule: misere", "hint", "1이 홀수 개"),
+        ("heaps: 1 3;rule: misere", "hint", "님 합이 1이 됩니다."),
         ("heaps: 7;take: 1,2;split: on", "1,4 1,3", "3~4번 돌을 가져갔습니다."),
         ("heaps: 7;take: 1,2;split: on", "1,1 1,3", "한 번에 3개는"),
         ("heaps: 3 3;split: on", "1,3 2,1", "이웃한 돌만"),
@@ -128,6 +135,13 @@ fn a_table_explains_and_a_strip_refutes() {
         ("fill;heaps: 8", "mark=0 mark=0", "아닙니다. 1개: 0개를 남기면 상대가 지므로"),
         ("fill;heaps: 2", "mark=0 mark=1 mark=1", "다 채웠습니다"),
         ("fill;heaps: 8;show: grundy", "mark=0 mark=0", "0개를 남길 수 있는데, 그 값이 이미 0"),
+        (
+            "fill;heaps: 8;show: grundy",
+            "mark=0 mark=3",
+            "아닙니다. 1개: 갈 수 있는 곳의 값은 0입니다.",
+        ),
+        ("table", "1,30", "31까지 부를 수 있지만 그러면 지므로"),
+        ("table;heaps: 9;take: 1,2;split: on", "", "1일 때부터 모두 같습니다."),
         ("lab;heaps: 20", "start=s.1x3x4.0.20", "7칸마다"),
     ] {
         let said = after(&format!("takeaway {source}"), steps);
@@ -135,6 +149,43 @@ fn a_table_explains_and_a_strip_refutes() {
     }
     let unproved = text(&make("takeaway table;heaps: 20;take: squares").unwrap());
     assert!(unproved.contains("증명하지 못했습니다") && !unproved.contains("칸마다"));
+}
+
+#[test]
+fn grundy_numbers_say_that_they_ignore_a_written_misere() {
+    for kind in ["table", "fill"] {
+        let said = |keys| text(&make(&format!("takeaway {kind};show: grundy{keys}")).unwrap());
+        assert!(said(";rule: misere").contains("미제르 게임에서도"));
+        assert!(!said("").contains("미제르"));
+    }
+}
+
+#[test]
+fn a_hint_marks_only_what_is_to_be_pressed() {
+    fn hinted(node: &Node) -> Vec<&str> {
+        let own = node.get("data-hint").and(node.get("data-move"));
+        own.into_iter().chain(node.children.iter().flat_map(hinted)).collect()
+    }
+    for (keys, expected) in [
+        ("", &["1,2"][..]),
+        ("heaps: 7", &["1,5"]),
+        ("heaps: 3 4;take: any;both: on", &["3,2"]),
+        ("heaps: 2;take: 1,2;split: on", &["1,1", "1,2"]),
+    ] {
+        let mut live = started(&format!("takeaway play;{keys}"));
+        live.update(Event::Act("hint", ""));
+        assert_eq!(hinted(&live.view()), expected, "{keys}");
+    }
+}
+
+#[test]
+fn practice_never_turns_to_the_puzzle_that_it_shows() {
+    let mut live = started("takeaway practice");
+    for _ in 0..40 {
+        let before = live.view();
+        live.update(Event::Act("next", ""));
+        assert_ne!(live.view().get("data-position"), before.get("data-position"));
+    }
 }
 
 #[test]
@@ -199,6 +250,7 @@ fn a_bad_block_names_its_line_and_fix() {
         ("takeaway game;9;4", Some(1), "`8` or `7` or `6`"),
         ("takeaway table;heaps: 1 2 3", Some(0), "two heaps"),
         ("takeaway fill;heaps: 9;limit: 2", Some(1), "`table`"),
+        ("takeaway table;heaps: 9;limit: 2;show: grundy", Some(2), "`show: wins`"),
         ("takeaway lab;take: squares", None, "`play`"),
         ("takeaway worksheet;take: 500", Some(0), "no puzzle"),
     ] {

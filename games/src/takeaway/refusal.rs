@@ -41,8 +41,8 @@ impl fmt::Display for Refusal {
                 f.write_str(&tr!("the game takes too long to solve; use fewer stones"))
             }
             Refusal::Combined(one, other) => f.write_str(&tr!(
-                "`{one}` and `{other}` cannot go together, as each needs its own kind of heaps; \
-                 keep one of them",
+                "`{one}` and `{other}` cannot go together: `limit` needs one heap throughout and \
+                 `both` two, while `split` makes new ones; keep one of them",
                 one,
                 other
             )),

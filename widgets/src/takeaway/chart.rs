@@ -139,7 +139,10 @@ impl Chart {
                 Measure::Safety if self.start == 0 => "끝에서부터".into(),
                 _ => format!("남은 개수가 {}일 때부터", self.start),
             };
-            text += &format!(" {from} {}칸마다 같은 무늬가 되풀이됩니다.", self.period);
+            text += &match self.period {
+                1 => format!(" {from} 모두 같습니다."),
+                period => format!(" {from} {period}칸마다 같은 무늬가 되풀이됩니다."),
+            };
         }
         el("p", "key").text(&text)
     }

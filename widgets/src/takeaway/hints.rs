@@ -39,7 +39,7 @@ fn method(board: &Takeaway) -> Method {
 pub fn remark(board: &Takeaway) -> String {
     let stones = board.now.stones();
     match (method(board), board.look) {
-        (Method::Grundy, _) => grundy_line(board, &board.now),
+        (Method::Grundy, _) => grundy_line(board),
         (Method::Pairs, _) => format!("자리는 {}입니다.", words::pair(board.now.heaps())),
         (_, Look::Count) => format!("남은 숫자는 {stones}개입니다."),
         _ => format!("남은 돌은 {stones}개입니다."),
@@ -52,7 +52,10 @@ pub fn idea(board: &Takeaway) -> String {
         Method::Sizes => sizes(board),
         Method::Starts => starts(board),
         Method::Pairs => pairs(board),
-        Method::Grundy => grundy_line(board, &board.now),
+        Method::Grundy if board.rule.ending() == Ending::Misere => {
+            remark(board) + " 미제르에서는 그런디 수가 0과 1만 남으면 님 합을 1로 만들어야 합니다."
+        }
+        Method::Grundy => remark(board),
         Method::Search => "이 규칙에서는 님 합이 통하지 않아, 끝까지 따져 보아야 합니다.".into(),
     }
 }
@@ -61,8 +64,6 @@ pub fn idea(board: &Takeaway) -> String {
 pub fn reason(board: &Takeaway, step: Step) -> String {
     let after = board.after(step);
     let left = after.stones();
-    let grundy = grundy_numbers(board, &after);
-    let is_odd = board.rule.ending() == Ending::Misere && grundy.iter().all(|&value| value < 2);
     let result = match (method(board), board.look) {
         _ if board.rule.is_over(&after) => "바로 이깁니다.".into(),
         (Method::Sizes, Look::Count) => {
@@ -70,13 +71,13 @@ pub fn reason(board: &Takeaway, step: Step) -> String {
         }
         (Method::Sizes, _) => format!("{left}개가 남습니다."),
         (Method::Starts, _) => format!(
-            "{left}개가 남고, 상대는 {}개까지만 쓸 수 있어 이기지 못합니다.",
-            board.rule.cap(&after).unwrap_or(left).min(left)
+            "{left}개가 남고, 상대는 {}개까지만 {} 수 있어 이기지 못합니다.",
+            board.rule.cap(&after).unwrap_or(left).min(left),
+            words::able(board.look)
         ),
-        (Method::Grundy, _) if is_odd => {
-            "그런디 수가 0과 1뿐이고 1이 홀수 개가 됩니다. 미제르에서는 이렇게 끝냅니다.".into()
+        (Method::Grundy, _) => {
+            format!("님 합이 {}이 됩니다.", nim_sum(&grundy_numbers(board, &after)))
         }
-        (Method::Grundy, _) => "님 합이 0이 됩니다.".into(),
         _ => "상대에게는 이기는 수가 없습니다.".into(),
     };
     format!("{} {result}", words::if_made(board, step))
@@ -104,13 +105,17 @@ fn grundy_numbers(board: &Takeaway, position: &Position) -> Vec<u64> {
     numbers
 }
 
-fn grundy_line(board: &Takeaway, position: &Position) -> String {
-    let numbers = grundy_numbers(board, position);
+fn nim_sum(numbers: &[u64]) -> u64 {
+    numbers.iter().fold(0, |sum, number| sum ^ number)
+}
+
+fn grundy_line(board: &Takeaway) -> String {
+    let numbers = grundy_numbers(board, &board.now);
     format!(
         "돌 {}개의 그런디 수는 {}이고, 님 합은 {}입니다.",
-        joined(position.heaps(), "개, "),
+        joined(board.now.heaps(), "개, "),
         joined(&numbers, ", "),
-        numbers.iter().fold(0, |sum, number| sum ^ number)
+        nim_sum(&numbers)
     )
 }
 
@@ -149,12 +154,12 @@ fn sizes(board: &Takeaway) -> String {
         }
     }
     lost.retain(|&number| number > 0 || !is_count);
-    let more = if lost.len() > LISTED { ", … " } else { "" };
+    let more = if lost.len() > LISTED { ", …" } else { "" };
     lost.truncate(LISTED);
     match joined(&lost, ", ") + more {
         list if list.is_empty() => remark(board),
         list if is_count => format!("{list}에서 끝내면 안전합니다."),
-        list => format!("돌이 {list}개일 때 차례인 사람이 집니다."),
+        list => format!("돌의 개수가 {list}일 때 차례인 사람이 집니다."),
     }
 }
 
@@ -184,8 +189,10 @@ fn pairs(board: &Takeaway) -> String {
     let mut lost = Vec::new();
     let heaps = board.now.heaps();
     let budget = &mut Budget::glance();
-    for first in (0..heaps[0] + 1).rev() {
-        for second in (0..heaps[1] + 1).rev() {
+    // The nearest come first, since a move is likeliest to reach them.
+    for stones in (0..board.now.stones() + 1).rev() {
+        for first in stones.saturating_sub(heaps[1])..stones.min(heaps[0]) + 1 {
+            let second = stones - first;
             if lost.len() < LISTED
                 && mover_wins(&mut engine, &[first, second], budget) == Some(false)
             {

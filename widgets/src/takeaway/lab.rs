@@ -51,12 +51,20 @@ impl Gadget for Lab {
     fn view(&self) -> Node {
         let mut root = self.duel.view();
         if let Some(start) = Takeaway::decode(&self.duel.shown().encode()) {
-            // Above the board, nothing that changes height can move the controls.
-            // A projector has room for them only in its side column.
+            let mut controls = bench(&start);
+            let chart = chart(&start).map(|chart| chart.still().attr("aria-live", "polite"));
+            // Above the board, nothing that changes height can move the controls. A projector has
+            // room for them only in its side column, and shows the chart large under the board.
             let is_projected = root.get("data-projected").is_some();
-            match root.children.last_mut() {
-                Some(side) if is_projected => side.children.insert(0, bench(&start)),
-                _ => root.children.insert(0, bench(&start)),
+            match &mut root.children[..] {
+                [.., main, side] if is_projected => {
+                    main.children.extend(chart);
+                    side.children.insert(0, controls);
+                }
+                _ => {
+                    controls.children.extend(chart);
+                    root.children.insert(0, controls);
+                }
             }
         }
         root
@@ -89,10 +97,7 @@ fn bench(board: &Takeaway) -> Node {
     for (label, ending) in [("이깁니다", Ending::Normal), ("집니다", Ending::Misere)] {
         endings.push(option(label, board.with_ending(ending), board.rule.ending() == ending));
     }
-    let mut bench = el("div", "take-lab").child(numbers).child(endings);
-    bench.push(board.size_stepper("처음 개수", 0));
-    bench.children.extend(chart(board).map(|chart| chart.still().attr("aria-live", "polite")));
-    bench
+    el("div", "take-lab").child(numbers).child(endings).child(board.size_stepper("처음 개수", 0))
 }
 
 fn group(label: &str) -> Node {

@@ -56,6 +56,7 @@ pub fn explain(chart: &Chart, cell: usize) -> String {
     let outlets = deciding(chart, outlets(chart, cell));
     let mark = chart.mark(chart.values[cell]);
     let names = names(chart, &outlets);
+    let each = if outlets.len() > 1 { "어느 쪽이든" } else { "그러면" };
     let because = match (chart.measure, outlets.first().map(|outlet| outlet.value)) {
         (Measure::Safety, None) => "여기서 게임이 끝나므로".into(),
         (_, None) => "더 둘 수 없으므로".into(),
@@ -69,12 +70,9 @@ pub fn explain(chart: &Chart, cell: usize) -> String {
             )
         }
         (Measure::Safety, Some(0)) => format!("상대가 {names}까지 불러 이길 수 있으므로"),
-        (Measure::Safety, _) => format!("상대는 {names}까지 부를 수 있지만 어느 쪽이든 지므로"),
+        (Measure::Safety, _) => format!("상대는 {names}까지 부를 수 있지만 {each} 지므로"),
         (_, Some(0)) => format!("{} 남기면 상대가 지므로", Particle::OBJECT.attach(&names)),
-        _ => format!(
-            "{} 남길 수 있지만 어느 쪽이든 상대가 이기므로",
-            Particle::OBJECT.attach(&names)
-        ),
+        _ => format!("{} 남길 수 있지만 {each} 상대가 이기므로", Particle::OBJECT.attach(&names)),
     };
     format!("{}: {because} {mark}입니다.", chart.name(&chart.heaps(cell)))
 }
@@ -89,6 +87,6 @@ pub fn refute(chart: &Chart, cell: usize, guess: u64) -> String {
             let name = Particle::OBJECT.attach(&chart.name(&outlet.heaps));
             format!("{name} 남길 수 있는데, 그 값이 이미 {guess}입니다.")
         }
-        None => format!("{guess}보다 작은 수 가운데에도 갈 수 있는 곳에 없는 값이 있습니다."),
+        None => explain(chart, cell),
     }
 }

@@ -169,9 +169,10 @@ fn rows(board: &Takeaway, scene: &Scene) -> Vec<Node> {
             if let Place::TakenBy(player) = place {
                 node.set("data-by", &player.to_string());
             }
+            // Each button is a move of its own, so a hint marks only the one to be pressed.
+            let is_choice = board.look == Look::Count || !board.splits() && scene.focus.is_some();
+            let is_passed = is_choice && scene.hint != Some(at);
             for (name, spans) in &marks {
-                // Of the numbers that a hint says, only the last is to be pressed.
-                let is_passed = board.look == Look::Count && scene.hint != Some(at);
                 node.flag(name, covers(spans) && !(*name == "data-hint" && is_passed));
             }
             node.flag("data-last", covers(&board.last));

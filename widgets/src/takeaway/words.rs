@@ -20,6 +20,11 @@ pub fn unit(look: Look) -> &'static str {
     if look == Look::Grid { "칸" } else { "개" }
 }
 
+/// The verb of a look, as it stands before `수 있습니다`.
+pub fn able(look: Look) -> &'static str {
+    ["가져갈", "부를", "옮길"][look as usize]
+}
+
 /// How much a move takes, as it stands before a verb.
 fn amount(take: &Take, unit: &str) -> String {
     match take {
@@ -59,26 +64,24 @@ pub fn moving(rule: &Rule, look: Look, heaps: usize) -> String {
     };
     let mut text = format!("{before} {} {after}", amount(rule.take(), unit(look)));
     if let Variant::Limit(factor) = rule.variant() {
-        text += &format!(
-            " 첫 차례에 전부는 안 되고, 그 뒤로는 바로 앞 사람의 {factor}배까지만 됩니다."
-        );
+        let most = if factor == 1 { "개수".into() } else { format!("{factor}배") };
+        text +=
+            &format!(" 첫 차례에 전부는 안 되고, 그 뒤로는 바로 앞 사람의 {most}까지만 됩니다.");
     }
     text
 }
 
 /// How the game is won. Where stones may be left over, the last stone says nothing.
 pub fn ending(rule: &Rule, look: Look, last_number: u64) -> String {
-    let is_normal = rule.ending() == Ending::Normal;
-    let verb = |wins| if wins { "이깁니다." } else { "집니다." };
-    if !rule.take().contains(1) || *rule.take() == Take::Half {
-        return format!("더 둘 수 없는 사람이 {}", verb(!is_normal));
-    }
     let deed = match look {
+        _ if !rule.take().contains(1) || *rule.take() == Take::Half => {
+            "더 둘 수 없으면 끝나고, 마지막에 둔 사람이".into()
+        }
         Look::Count => number_with(last_number, Particle::OBJECT) + " 부르면",
         Look::Stones => "마지막 돌을 가져가면".into(),
         Look::Grid => "맨 위 왼쪽 칸에 도착하면".into(),
     };
-    format!("{deed} {}", verb(is_normal))
+    deed + if rule.ending() == Ending::Normal { " 이깁니다." } else { " 집니다." }
 }
 
 pub fn heap_name(board: &Takeaway, row: usize) -> String {
@@ -125,7 +128,7 @@ pub fn if_made(board: &Takeaway, step: Step) -> String {
 pub fn fault(board: &Takeaway, step: Step) -> Option<String> {
     let stones = step.stones();
     let unit = unit(board.look);
-    let verb = ["가져갈", "부를", "옮길"][board.look as usize];
+    let verb = able(board.look);
     let at_most = |why, most| format!("{why} 지금은 {most}{unit}까지만 {verb} 수 있습니다.");
     Some(match board.rule.check(&board.now, step).err()? {
         Illegal::NotAllowed => format!(

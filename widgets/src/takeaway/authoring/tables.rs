@@ -6,7 +6,7 @@ use crate::takeaway::board::{Look, MAX_GRID};
 use crate::takeaway::chart::{Chart, MAX_STRIP, Measure};
 use crate::takeaway::table::Table;
 use crate::tree::el;
-use games::takeaway::{Budget, Engine, Pattern, Refusal, Variant};
+use games::takeaway::{Budget, Ending, Engine, Pattern, Refusal, Variant};
 use messages::tr;
 
 /// The longest row in a misère table with `split`, whose moves a page must search at once.
@@ -27,14 +27,12 @@ pub fn table(block: &mut Block) -> Option<Figure> {
         chart.period = period.length;
         chart.start = period.start;
     }
-    let last = chart.last[0];
-    let mut figure = authoring::gadget(block, Table::new(chart, None));
+    let mut notes = Vec::from_iter(misere_note(block, &chart));
     if let Some(Pattern::Unproved(computed)) = pattern {
-        let computed = count(computed.max(last));
-        let note = format!("{computed}개까지 계산했으며, 되풀이되는 무늬는 증명하지 못했습니다.");
-        figure.node = el("div", "").child(figure.node).child(el("p", "key").text(&note));
+        let computed = count(computed.max(chart.last[0]));
+        notes.push(format!("{computed}개까지 계산했으며, 되풀이되는 무늬는 증명하지 못했습니다."));
     }
-    Some(figure)
+    Some(with_notes(authoring::gadget(block, Table::new(chart, None)), notes))
 }
 
 pub fn fill(block: &mut Block) -> Option<Figure> {
@@ -44,7 +42,22 @@ pub fn fill(block: &mut Block) -> Option<Figure> {
         let problem = Problem::new(message, tr!("show this rule with a `table` block"));
         return block.check(block.line_of("limit"), Err(problem));
     }
-    Some(authoring::gadget(block, Table::new(chart, Some(0))))
+    let notes = Vec::from_iter(misere_note(block, &chart));
+    Some(with_notes(authoring::gadget(block, Table::new(chart, Some(0))), notes))
+}
+
+/// What a reader must know of Grundy numbers, where the author wrote `rule: misere`.
+fn misere_note(block: &Block, chart: &Chart) -> Option<String> {
+    let is_misere = block.line_of("rule").is_some() && chart.rule.ending() == Ending::Misere;
+    let note = "그런디 수는 미제르 게임에서도 마지막에 둔 사람이 이기는 것으로 보고 매깁니다.";
+    (is_misere && chart.measure == Measure::Grundy).then(|| note.into())
+}
+
+fn with_notes(mut figure: Figure, notes: Vec<String>) -> Figure {
+    if !notes.is_empty() {
+        figure.node = el("div", "").child(figure.node).child(el("p", "key").text(&notes.join(" ")));
+    }
+    figure
 }
 
 fn chart(block: &mut Block) -> Option<Chart> {
@@ -56,7 +69,13 @@ fn chart(block: &mut Block) -> Option<Chart> {
         (false, _) => Measure::Wins,
     };
     block.check(block.line_of("heaps"), check_size(&game, measure))?;
-    block.check(block.line_of("show"), compute(&game, measure).map_err(refused))
+    let problem = |refusal| match refusal {
+        Refusal::NotIndependent => {
+            Problem::new(refused(refusal).message, tr!("write `show: wins`"))
+        }
+        _ => refused(refusal),
+    };
+    block.check(block.line_of("show"), compute(&game, measure).map_err(problem))
 }
 
 fn check_size(game: &Game, measure: Measure) -> Result<(), Problem> {
