@@ -6,7 +6,7 @@
 import { spawnSync } from "node:child_process";
 import { median, printTable } from "./measure.mjs";
 
-const RUNS = 3;
+const RUNS = 7;
 /** GNU `time` counts in hundredths, so a process repeats its table until it takes this long. */
 const LEAST_SECONDS = 0.3;
 
@@ -42,22 +42,26 @@ function run(method, code, count, rounds) {
 }
 
 /**
- * The CPU time of one table.
+ * What times one table in CPU milliseconds, and gives its checksum.
  * @param {string} method @param {string} code @param {number} count
  */
-function measure(method, code, count) {
+function timer(method, code, count) {
   let rounds = 1;
   while (run(method, code, count, rounds).seconds < LEAST_SECONDS) rounds *= 3;
-  const runs = Array.from({ length: RUNS }, () => run(method, code, count, rounds));
-  const millis = (1000 * median(runs.map(({ seconds }) => seconds))) / rounds;
-  return { millis, checksum: runs[0].checksum };
+  return () => {
+    const { seconds, checksum } = run(method, code, count, rounds);
+    return { millis: (1000 * seconds) / rounds, checksum };
+  };
 }
 
 const rows = TABLES.map(([name, code, count]) => {
-  const ours = measure("engine", code, count);
-  const plain = measure("plain", code, count);
-  if (ours.checksum !== plain.checksum) throw new Error(`the tables of ${code} differ`);
-  const times = [ours, plain].map(({ millis }) => `${Number(millis.toPrecision(2))} ms`);
-  return [name, ...times, `${(plain.millis / ours.millis).toFixed(1)}×`];
+  const timers = ["engine", "plain"].map((method) => timer(method, code, count));
+  // The two take turns, so that a busy spell of the machine doesn't fall on one of them.
+  const runs = Array.from({ length: RUNS }, () => timers.map((time) => time()));
+  if (runs.some(([ours, plain]) => ours.checksum !== plain.checksum))
+    throw new Error(`the tables of ${code} differ`);
+  const [ours, plain] = [0, 1].map((side) => median(runs.map((pair) => pair[side].millis)));
+  const times = [ours, plain].map((millis) => `${Number(millis.toPrecision(2))} ms`);
+  return [name, ...times, `${(plain / ours).toFixed(1)}×`];
 });
 printTable(["Grundy numbers", "Myosu", "Plain loop", "Ratio"], rows);
