@@ -2,14 +2,11 @@
 // Usage: node bench/codes.mjs MYOSU
 
 import { chromium } from "@playwright/test";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromiumOptions } from "../scripts/tools.mjs";
-import { writeFiles } from "./corpus.mjs";
-import { askHint, timed } from "./hints.mjs";
+import { buildBlocks, timeHint, timed } from "./hints.mjs";
 import { median, printTable } from "./measure.mjs";
 
 const ROUNDS = 5;
@@ -65,24 +62,18 @@ function leastLargest({ game, symbols, secret, guesses }) {
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), "myosu-bench-"));
-for (const [index, { game, keys, secret }] of CASES.entries()) {
-  const block = `\`\`\`${game} play\n${keys}secret: ${secret}\n\`\`\``;
-  writeFiles(scratch, { [`content/${index}.md`]: `# ${index}\n\n${block}\n` });
-}
-execFileSync(myosu, ["build", scratch, "--single-file"], { stdio: "ignore" });
+const blocks = CASES.map(({ game, keys, secret }) => `${game} play\n${keys}secret: ${secret}`);
+const addresses = buildBlocks(myosu, scratch, blocks);
 const browser = await chromium.launch(chromiumOptions());
 const rows = [];
 for (const [index, task] of CASES.entries()) {
   const [ours, plain] = /** @type {number[][]} */ ([[], []]);
   for (let round = 0; round < ROUNDS; round++) {
     const page = await browser.newPage();
-    await page.goto(pathToFileURL(path.join(scratch, "site", String(index), "index.html")).href);
+    await page.goto(addresses[index]);
     await page.locator("[data-state=ready] [data-submit]").focus();
     for (const guess of task.guesses) await page.keyboard.type(`${guess}\n`);
-    await page.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
-    );
-    const hint = await timed(page, () => page.evaluate(askHint));
+    const hint = await timeHint(page);
     const peer = await timed(page, () => page.evaluate(leastLargest, task));
     if (!hint.result.includes(`많아야 ${peer.result}개`)) throw new Error(`${task.name} differs`);
     ours.push(hint.millis);

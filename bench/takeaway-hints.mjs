@@ -2,14 +2,11 @@
 // Usage: node bench/takeaway-hints.mjs MYOSU
 
 import { chromium } from "@playwright/test";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromiumOptions } from "../scripts/tools.mjs";
-import { writeFiles } from "./corpus.mjs";
-import { askHint, timed } from "./hints.mjs";
+import { buildBlocks, timeHint } from "./hints.mjs";
 import { median, printTable } from "./measure.mjs";
 
 const ROUNDS = 5;
@@ -33,9 +30,8 @@ const [myosu] = process.argv.slice(2).map((program) => path.resolve(program));
 if (!myosu) throw new Error("usage: node bench/takeaway-hints.mjs MYOSU");
 
 const scratch = mkdtempSync(path.join(tmpdir(), "myosu-bench-"));
-for (const [index, [, block]] of BOARDS.entries())
-  writeFiles(scratch, { [`content/${index}.md`]: `# ${index}\n\n\`\`\`${block}\n\`\`\`\n` });
-execFileSync(myosu, ["build", scratch, "--single-file"], { stdio: "inherit" });
+const blocks = BOARDS.map(([, block]) => block);
+const addresses = buildBlocks(myosu, scratch, blocks);
 
 const browser = await chromium.launch(chromiumOptions());
 const times = BOARDS.map(() => /** @type {number[]} */ ([]));
@@ -43,12 +39,9 @@ const places = BOARDS.map(() => "");
 for (let round = 0; round < ROUNDS; round++) {
   for (const index of BOARDS.keys()) {
     const page = await browser.newPage();
-    await page.goto(pathToFileURL(path.join(scratch, "site", String(index), "index.html")).href);
+    await page.goto(addresses[index]);
     await page.locator("[data-state=ready] [data-action=hint]").focus();
-    await page.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
-    );
-    const hint = await timed(page, () => page.evaluate(askHint));
+    const hint = await timeHint(page);
     times[index].push(hint.millis);
     places[index] = hint.result.includes("읽고 있습니다") ? "the worker" : "the page";
     await page.close();
