@@ -6,7 +6,7 @@ import { cpSync, readFileSync, readdirSync, writeFileSync, mkdirSync } from "nod
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/tools.mjs";
-import { Board, PHONE, expect, named, open, startAll, test, visit } from "./support.mjs";
+import { Board, PHONE, expect, holdBack, named, open, startAll, test, visit } from "./support.mjs";
 
 const NIM_LINK = "#v=1&b=0&g=nim&p=m3.4.5&o=easy&f=0&d=0&l=1&m=1.2-3.3&c=899735";
 const KAYLES = "# 둘\n\n```takeaway play\nheaps: 40\ntake: 1,2\nsplit: on\nrule: misere\n```\n";
@@ -102,9 +102,7 @@ test.describe("before its module has come", () => {
 
   /** Taps these buttons of a page's first board, and only then lets its module through. */
   async function tapEarly(page, address, ...moves) {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+    const release = await holdBack(page, "**/*.wasm");
     await page.goto(`${process.env.HOST}/site/${address}`);
     const board = new Board(page.locator("[data-game]").first());
     for (const move of moves) await board.move(move).tap();

@@ -11,6 +11,7 @@ import {
   PAGES,
   PHONE,
   expect,
+  holdBack,
   named,
   open,
   startAll,
@@ -91,9 +92,7 @@ for (const guide of GUIDES) {
     page,
   }) => {
     await page.setViewportSize(PHONE.viewport);
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+    const release = await holdBack(page, "**/*.wasm");
     await page.goto(`${process.env.HOST}/site/${guide}`);
     const boxes = () =>
       page

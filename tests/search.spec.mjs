@@ -1,4 +1,4 @@
-import { expect, test, visit } from "./support.mjs";
+import { expect, holdBack, test, visit } from "./support.mjs";
 
 test("Korean is found however it is typed", async ({ page }) => {
   await visit(page, "site/domineering/practice/");
@@ -55,9 +55,7 @@ test("the wasm and the index load only once someone searches", async ({ page }) 
 
 test("Enter waits for the index, unless the reader goes on typing", async ({ page }) => {
   for (const goesOn of [false, true]) {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/search-index.json", (route) => held.then(() => route.continue()));
+    const release = await holdBack(page, "**/search-index.json");
     await visit(page, "boards/");
     await page.getByRole("searchbox").fill("돌아갑니");
     await page.keyboard.press("Enter");

@@ -116,6 +116,14 @@ export async function startAll(page) {
   await expect(page.locator("[data-state=loading]")).toHaveCount(0);
 }
 
+/** Keeps back the files that `url` matches, and returns what lets them through. */
+export async function holdBack(page, url) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 export function named(page, name) {
   return new Board(page.locator(`#${name} + figure > [data-game]`));
 }
