@@ -5,7 +5,7 @@ use super::chart::{Chart, Measure, mover_wins};
 use super::words::{self, number_with};
 use crate::text::joined;
 use crate::tree::Node;
-use games::takeaway::{Budget, Ending, Engine, Move as Step, Position, Take, Variant};
+use games::takeaway::{Budget, Ending, Engine, Move as Step, Take, Variant};
 use korean::Particle;
 
 /// The most numbers that a hint lists.
@@ -76,7 +76,8 @@ pub fn reason(board: &Takeaway, step: Step) -> String {
             words::able(board.look)
         ),
         (Method::Grundy, _) => {
-            format!("님 합이 {}이 됩니다.", nim_sum(&grundy_numbers(board, &after)))
+            let sum = Engine::new(board.rule.clone()).nim_sum(&after, &mut Budget::unlimited());
+            format!("님 합이 {}이 됩니다.", sum.unwrap_or(0))
         }
         _ => "상대에게는 이기는 수가 없습니다.".into(),
     };
@@ -96,26 +97,18 @@ pub fn working(board: &Takeaway) -> Option<Node> {
     Some(Chart::compute(&board.rule, &last, measure, &mut Budget::glance())?.still())
 }
 
-fn grundy_numbers(board: &Takeaway, position: &Position) -> Vec<u64> {
-    let mut engine = Engine::new(board.rule.clone());
-    let mut numbers = Vec::new();
-    for &heap in position.heaps() {
-        numbers.push(engine.grundy(heap, &mut Budget::unlimited()).unwrap_or(0));
-    }
-    numbers
-}
-
-fn nim_sum(numbers: &[u64]) -> u64 {
-    numbers.iter().fold(0, |sum, number| sum ^ number)
-}
-
 fn grundy_line(board: &Takeaway) -> String {
-    let numbers = grundy_numbers(board, &board.now);
+    let mut engine = Engine::new(board.rule.clone());
+    let budget = &mut Budget::unlimited();
+    let mut numbers = Vec::new();
+    for &heap in board.now.heaps() {
+        numbers.push(engine.grundy(heap, budget).unwrap_or(0));
+    }
     format!(
         "돌 {}개의 그런디 수는 {}이고, 님 합은 {}입니다.",
         joined(board.now.heaps(), "개, "),
         joined(&numbers, ", "),
-        nim_sum(&numbers)
+        engine.nim_sum(&board.now, budget).unwrap_or(0)
     )
 }
 
