@@ -23,12 +23,20 @@ function openFoldsAt(hash) {
 }
 
 /**
+ * @param {HTMLDetailsElement} fold
+ * @returns {string}
+ */
+function titleOf(fold) {
+  return fold.querySelector("summary")?.textContent ?? "";
+}
+
+/**
  * Whether a fold holds an answer. One that the author didn't label counts as one, to be safe.
  * @param {HTMLDetailsElement} fold
  * @returns {boolean}
  */
 function holdsAnswer(fold) {
-  const title = fold.querySelector("summary")?.textContent ?? "";
+  const title = titleOf(fold);
   const kind = fold.dataset.callout ?? "details";
   if (/정답|해답|답안|풀이|해설|(^|\s)답(\s|$)|answer|solution/i.test(title)) return true;
   if (kind !== "details") return ["answer", "solution", "question"].includes(kind);
@@ -62,7 +70,7 @@ function unfoldForPaper() {
     if (!holdsAnswer(fold) || answers.contains(fold)) continue;
     const name = `풀이 ${moved.length + 1}`;
     // A title that asks something stays, or the page would lose its question.
-    const question = fold.querySelector("summary")?.textContent?.match(/.*\?/)?.[0] ?? "";
+    const question = titleOf(fold).match(/.*\?/)?.[0] ?? "";
     const note = elementSaying("p", `${question} → 맨 뒤의 ‘${name}’에서 확인하세요.`.trim());
     note.className = "gathered-note";
     fold.replaceWith(note);
