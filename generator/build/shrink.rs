@@ -3,7 +3,8 @@
 use std::path::Path;
 use walrus::ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut};
 use walrus::{
-    ConstExpr, DataKind, ElementItems, FunctionBuilder, Module, ModuleConfig, RawCustomSection,
+    ConstExpr, DataId, DataKind, ElementItems, FunctionBuilder, Module, ModuleConfig,
+    RawCustomSection,
 };
 
 /// What the standard library's commonest panics would say. One that it rewords only costs its bytes.
@@ -46,9 +47,9 @@ pub fn pack(wasm: &[u8], unpacker: &Path) -> Result<Vec<u8>, Box<dyn std::error:
     let mut module = without_names().parse_file(unpacker)?;
     trap_at_once(&mut module);
     // Only panics read its data or call through its table.
-    for data in Vec::from_iter(module.data.iter().map(|data| data.id())) {
-        module.memories.iter_mut().for_each(|memory| memory.data_segments.clear());
-        module.data.delete(data);
+    module.memories.iter_mut().for_each(|memory| memory.data_segments.clear());
+    for id in segments(&module) {
+        module.data.delete(id);
     }
     empty_slots(&mut module, |_| true);
     module.customs.remove_raw("target_features");
@@ -112,8 +113,7 @@ fn empty_slots(module: &mut Module, is_unused: fn(&str) -> bool) {
 /// Zeroes the files, lines and columns that only panics read. Each is four words: the address and
 /// length of a name that ends in `.rs`, a line and a column.
 fn blank_locations(module: &mut Module) {
-    let segments: Vec<_> = module.data.iter().map(|data| data.id()).collect();
-    for id in segments {
+    for id in segments(module) {
         let data = module.data.get_mut(id);
         let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else {
             continue;
@@ -133,7 +133,7 @@ fn blank_locations(module: &mut Module) {
 
 /// Zeroes each of [`PANIC_MESSAGES`], which no code is left to read.
 fn blank_messages(module: &mut Module) {
-    for id in Vec::from_iter(module.data.iter().map(|data| data.id())) {
+    for id in segments(module) {
         let bytes = &mut module.data.get_mut(id).value;
         for message in PANIC_MESSAGES.map(str::as_bytes) {
             while let Some(start) = bytes.windows(message.len()).position(|text| text == message) {
@@ -141,6 +141,10 @@ fn blank_messages(module: &mut Module) {
             }
         }
     }
+}
+
+fn segments(module: &Module) -> Vec<DataId> {
+    module.data.iter().map(|data| data.id()).collect()
 }
 
 fn is_source_file(name: &[u8]) -> bool {
