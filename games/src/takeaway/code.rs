@@ -29,6 +29,7 @@ impl Rule {
 
     /// The rule that has exactly this [`code`](Rule::code), if any.
     pub fn from_code(code: &str) -> Option<Rule> {
+        // `Take`'s own parser would bring all the ways that authors write into a page's module.
         let mut take = None;
         let mut numbers = Numbers::none();
         let mut ending = Ending::Normal;
