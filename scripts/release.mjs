@@ -11,6 +11,7 @@ import {
   readdirSync,
 } from "node:fs";
 import path from "node:path";
+import { pack } from "./archive.mjs";
 import { addManual } from "./manual.mjs";
 import { ROOT, buildMyosu, run } from "./tools.mjs";
 
@@ -53,11 +54,11 @@ const folder = path.join(dist, name);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 copyFileSync(binary, path.join(folder, path.basename(binary)));
-for (const file of ["LICENSE", "README.md", "README.ko.md", "docs"]) {
+for (const file of ["LICENSE", "README.md", "README.ko.md", "CHANGELOG.md", "docs"]) {
   cpSync(path.join(ROOT, file), path.join(folder, file), { recursive: true });
 }
 addManual(binary, folder);
 writeFileSync(path.join(folder, "THIRD-PARTY.txt"), notices(host));
-run(["tar", "-czf", `${name}.tar.gz`, name], { cwd: dist });
+const archive = pack(folder, host.includes("windows"));
 rmSync(folder, { recursive: true });
-console.log(path.join("dist", `${name}.tar.gz`));
+console.log(path.relative(ROOT, archive));

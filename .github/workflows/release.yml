@@ -12,7 +12,7 @@ jobs:
   archive:
     strategy:
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
         include:
           # Debian 12 links to an older C library, so its binary runs on more systems.
           - os: ubuntu-latest
@@ -28,8 +28,9 @@ jobs:
       - name: Try the archive
         shell: bash
         run: |
-          mkdir unpacked
-          tar -xzf dist/*.tar.gz -C unpacked --strip-components=1
+          mkdir packed
+          if [ "$RUNNER_OS" = Windows ]; then 7z x dist/*.zip -opacked; else tar -xzf dist/*.tar.gz -C packed; fi
+          mv packed/myosu-* unpacked
           unpacked/myosu init trial
           unpacked/myosu build trial --zip trial.zip
           test -f unpacked/manual.html
@@ -41,7 +42,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
-          path: dist/*.tar.gz
+          path: dist/myosu-*
 
   publish:
     needs: archive
@@ -54,4 +55,4 @@ jobs:
           merge-multiple: true
       - env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" ./myosu-* --repo "$GITHUB_REPOSITORY" --generate-notes
