@@ -1,6 +1,8 @@
 // The check against old browsers finds what they lack, and knows a fallback.
 
 import { expect, test } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { BROWSERS, DATA, has } from "../scripts/compat/floor.mjs";
 import { scriptFaults } from "../scripts/compat/script.mjs";
 import { styleFaults } from "../scripts/compat/style.mjs";
 
@@ -40,3 +42,14 @@ for (const [faults, cases] of [
     expect(Object.fromEntries(found)).toEqual(cases);
   });
 }
+
+test("the documented content security policy lets every supported browser run wasm", () => {
+  const page = readFileSync(new URL("../docs/hosting.md", import.meta.url), "utf8");
+  const sources = page.match(/script-src ([^;"]+)/)[1].split(" ");
+  const keyword = DATA.http.headers["Content-Security-Policy"]["script-src"]["wasm-unsafe-eval"];
+  const allows = (browser) =>
+    sources.includes("'unsafe-eval'") ||
+    (sources.includes("'wasm-unsafe-eval'") && has(browser, keyword));
+  expect(has("safari", keyword)).toBe(false);
+  expect(BROWSERS.filter((browser) => !allows(browser))).toEqual([]);
+});

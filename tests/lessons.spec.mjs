@@ -91,14 +91,20 @@ for (const hasPolicy of [false, true]) {
   test(`a video's card calls no host until pressed, and then ${outcome}`, async ({ context }) => {
     const page = await context.newPage();
     const calls = [];
+    let referrer;
     // Nothing leaves the machine: YouTube is a mock.
     await page.route(/youtube/, (route) => {
       calls.push(route.request().url());
+      referrer = route.request().headers().referer;
       return route.fulfill({ contentType: "text/html", body: "" });
     });
     if (!hasPolicy) {
       await page.route(lesson(), async (route) =>
-        route.fulfill({ contentType: "text/html", body: await (await route.fetch()).text() }),
+        route.fulfill({
+          contentType: "text/html",
+          headers: { "referrer-policy": "no-referrer" },
+          body: await (await route.fetch()).text(),
+        }),
       );
     }
     await page.goto(lesson());
@@ -112,5 +118,7 @@ for (const hasPolicy of [false, true]) {
           ? "https://www.youtube.com/watch?v=abcDEF12_-3"
           : "https://www.youtube-nocookie.com/embed/abcDEF12_-3?autoplay=1&start=0",
       ]);
+    // YouTube refuses a frame that has none.
+    expect(referrer).toBe(`${process.env.HOST}/`);
   });
 }

@@ -92,3 +92,19 @@ test("nothing outside the site is served, and a taken port is explained", async 
     execFileSync(process.env.MYOSU, ["serve", site.folder, "--port", port], { stdio: "pipe" }),
   ).toThrow(/is taken[^]*--port/);
 });
+
+test("a button shows the site as students will see it, and as the teacher does again", async ({
+  page,
+  site,
+}) => {
+  site.save("content/글.md", "# 글\n\n> [!교사용]\n> 비밀");
+  await page.goto(`${site.url}글/`);
+  await expect(page.locator(".teacher-note")).toContainText("비밀");
+  await page.getByRole("button", { name: "학생 화면으로 보기" }).click();
+  await expect(page.locator("body")).not.toContainText(/비밀|선생님 방/);
+  expect((await fetch(`${site.url}teacher/`)).status).toBe(404);
+  site.save("content/글.md", "# 새 글\n\n> [!교사용]\n> 비밀");
+  await expect(page.locator("article")).toHaveText("새 글");
+  await page.getByRole("button", { name: "선생님 화면으로 돌아가기" }).click();
+  await expect(page.locator(".teacher-note")).toContainText("비밀");
+});

@@ -1,7 +1,7 @@
 //! How hard an opponent or a puzzle is.
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Strength {
     /// A plausible beginner.
     Easy,
@@ -17,7 +17,7 @@ pub enum Strength {
 /// assert_eq!(games::Level::new(3), Some(games::Level::Three));
 /// assert_eq!(games::Level::new(4), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     /// A rule of thumb solves it.
     One = 1,

@@ -2,17 +2,22 @@
 
 use crate::colour::Accent;
 use crate::report::{Report, Text, library};
+use globset::{GlobBuilder, GlobSet};
 use messages::tr;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use toml::{Spanned, Value};
+use unicode_normalization::UnicodeNormalization;
 use widgets::author::Problem;
 
-const KEYS: [&str; 8] =
-    ["title", "description", "author", "color", "logo", "base_url", "raw_html", "dead_links"];
+#[rustfmt::skip]
+const KEYS: [&str; 10] = [
+    "title", "description", "author", "color", "logo", "base_url", "raw_html", "dead_links",
+    "extra_files", "search_limit",
+];
 
 /// Other names for the keys.
-const SYNONYMS: [(&str, &str); 10] = [
+const SYNONYMS: [(&str, &str); 12] = [
     ("제목", "title"),
     ("설명", "description"),
     ("글쓴이", "author"),
@@ -23,6 +28,8 @@ const SYNONYMS: [(&str, &str); 10] = [
     ("colour", "color"),
     ("로고", "logo"),
     ("주소", "base_url"),
+    ("추가파일", "extra_files"),
+    ("탐색한도", "search_limit"),
 ];
 
 type Table = BTreeMap<Spanned<String>, Spanned<Value>>;
@@ -39,6 +46,10 @@ pub struct Config {
     pub raw_html: bool,
     /// Whether a dead link, image or anchor is only a warning.
     pub allows_dead_links: bool,
+    /// The files in `content` to publish though nothing names them.
+    pub extra_files: GlobSet,
+    /// The most positions that the solver may search in a build, if not the usual number.
+    pub search_limit: Option<u64>,
 }
 
 impl Config {
@@ -103,6 +114,17 @@ impl Config {
                     ));
                 }
             },
+            ("extra_files", Value::Array(patterns)) => self.extra_files = globs(patterns)?,
+            ("extra_files", _) => self.extra_files = globs(std::slice::from_ref(value))?,
+            ("search_limit", &Value::Integer(limit @ 1..)) => {
+                self.search_limit = Some(limit as u64)
+            }
+            ("search_limit", _) => {
+                return Err(Problem::new(
+                    tr!("`search_limit` is not a whole number above 0"),
+                    tr!("write `search_limit = 50_000_000`, with no quotes"),
+                ));
+            }
             ("title", Value::String(text)) => self.title = filled(text),
             ("description", Value::String(text)) => self.description = filled(text),
             ("author", Value::String(text)) => self.author = filled(text),
@@ -134,6 +156,31 @@ fn our_key(typed: &str) -> Option<&'static str> {
     let name = typed.to_lowercase().replace('-', "_");
     let synonym = SYNONYMS.into_iter().find(|(synonym, _)| *synonym == name);
     KEYS.into_iter().find(|key| *key == name).or(synonym.map(|(_, key)| key))
+}
+
+/// Paths in `content`, where `*` stands for part of a name and `**` for any folders. A folder's
+/// path stands for all that is in it.
+fn globs(patterns: &[Value]) -> Result<GlobSet, Problem> {
+    let fault = || {
+        let fix = tr!(r#"write it like `extra_files = ["자료/**", "*.pdf"]`"#);
+        Problem::new(tr!("`extra_files` is not a list of paths"), fix)
+    };
+    let mut set = GlobSet::builder();
+    for pattern in patterns {
+        let typed: String = pattern.as_str().ok_or_else(fault)?.replace('\\', "/").nfc().collect();
+        // Brackets are part of many a file's name, as in `[1차시] 활동지.hwp`.
+        let literal = |c: char| if "[]{}".contains(c) { format!("[{c}]") } else { c.to_string() };
+        let path: String = typed.trim().chars().map(literal).collect();
+        let path = path.trim_start_matches("./").trim_matches('/');
+        let path = path.strip_prefix("content/").unwrap_or(path);
+        let inside = (!path.contains('*')).then(|| format!("{path}/**"));
+        for path in [path].into_iter().chain(inside.as_deref()) {
+            let glob =
+                GlobBuilder::new(path).literal_separator(true).case_insensitive(true).build();
+            set.add(glob.map_err(|_| fault())?);
+        }
+    }
+    set.build().map_err(|_| fault())
 }
 
 fn accent(text: &str) -> Result<Accent, Problem> {

@@ -31,6 +31,12 @@ pub fn create(folder: &Path) -> Result<Vec<(&'static str, bool)>, Report> {
     STARTER.into_iter().map(add).collect()
 }
 
+/// Whether the `.gitignore` in `folder` keeps all but what it names out of a repository.
+pub fn ignores_sources(folder: &Path) -> bool {
+    fs::read_to_string(folder.join(".gitignore"))
+        .is_ok_and(|text| text.lines().any(|line| line == "/*"))
+}
+
 /// Writes a file and its folders, unless it exists. Returns whether it was written.
 pub(crate) fn add_file(path: &Path, text: &str) -> Result<bool, Report> {
     let parent = path.parent().unwrap_or(Path::new(""));

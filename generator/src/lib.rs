@@ -18,6 +18,7 @@ mod colour;
 mod config;
 mod document;
 pub mod init;
+mod location;
 pub mod output;
 mod picture;
 pub mod progress;

@@ -12,7 +12,8 @@ pub fn watch<T>(work: impl FnOnce(&ProgressBar) -> T) -> T {
     if !stderr().is_terminal() {
         return work(&bar);
     }
-    let style = ProgressStyle::with_template("{spinner} {msg} {bar:30} {pos}/{len} {elapsed}");
+    let style =
+        ProgressStyle::with_template("{spinner} {msg} {bar:30} {pos}/{len} {elapsed} {prefix}");
     bar.set_style(style.expect("the template above is valid"));
     let (running, ended) = mpsc::channel::<()>();
     let result = thread::scope(|scope| {
@@ -33,6 +34,7 @@ pub fn watch<T>(work: impl FnOnce(&ProgressBar) -> T) -> T {
 /// Starts a stage of `steps` steps.
 pub fn stage(bar: &ProgressBar, name: &'static str, steps: usize) {
     bar.set_message(translate(name));
+    bar.set_prefix("");
     bar.set_position(0);
     bar.set_length(steps as u64);
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use messages::tr;
 use pulldown_cmark::Event;
 
 /// Something read, and where it was written.
@@ -66,11 +65,6 @@ impl Note {
         fix: impl Into<String>,
     ) -> Note {
         Note { span, message: message.into(), fix: fix.into() }
-    }
-
-    pub(crate) fn unclosed_fence(span: Range<usize>) -> Note {
-        let fix = tr!("end it with a line of the same fence marks");
-        Note::new(span, tr!("this block is never closed, so it takes in what follows"), fix)
     }
 }
 

@@ -133,18 +133,18 @@ fn a_fence_that_only_resembles_a_block_stays_code() {
     for (source, expected) in [
         ("vim play;:wq", "code"),
         ("vim play", "code"),
-        ("nix play;let x = 1", "warning"),
+        ("nix play;let x = 1", "code"),
         ("vim play;heaps: 3", "error"),
         ("nim play;echo 1", "error"),
-        ("님 play;그냥 글", "warning"),
-        ("님 놀이;그냥 글", "warning"),
+        ("님 play;그냥 글", "error"),
+        ("님 놀이;그냥 글", "error"),
         ("님 play;무더기: 999", "error"),
         ("님 play;무더기: 3 4", "block"),
         ("도미니어링 board;크기: 2x2", "block"),
     ] {
         let lines: Vec<_> = source.split(';').collect();
         let found = match fence(lines[0], &lines[1..], &Oracle::default()) {
-            Fence::Code { warning } => warning.map_or("code", |_| "warning"),
+            Fence::Code => "code",
             Fence::Block { .. } => "block",
             Fence::Broken(_) => "error",
         };

@@ -15,19 +15,18 @@ fn read(text: &str) -> Fence {
 fn html(text: &str) -> String {
     match read(text) {
         Fence::Block { figure, .. } => figure.node.to_html(),
-        Fence::Code { warning } => panic!("{text} is code: {warning:?}"),
+        Fence::Code => panic!("{text} is code"),
         Fence::Broken(problems) => panic!("{text}: {problems:?}"),
     }
 }
 
-/// The first thing said of a fence, with whether it is an error.
-fn said(text: &str) -> Option<(bool, String)> {
-    let (is_error, problem) = match read(text) {
+/// The first error of a fence, unless it is code.
+fn said(text: &str) -> Option<String> {
+    match read(text) {
         Fence::Block { .. } => panic!("{text} is a block"),
-        Fence::Code { warning } => (false, warning?),
-        Fence::Broken(mut problems) => (true, problems.remove(0)),
-    };
-    Some((is_error, format!("{}; {}", problem.message, problem.fix)))
+        Fence::Code => None,
+        Fence::Broken(problems) => Some(format!("{}; {}", problems[0].message, problems[0].fix)),
+    }
 }
 
 /// A game's English names, in a list for each place where one of them may stand.
@@ -152,8 +151,8 @@ fn a_slip_is_mended_in_its_own_language() {
         ("nim play/상대: 고수", "`완벽`(perfect)"),
         ("nim play/무더기: 1/heaps: 2", "`heaps` is given twice"),
     ] {
-        let (is_error, said) = said(text).unwrap();
-        assert!(is_error && said.contains(near), "{text}: {said}");
+        let said = said(text).unwrap();
+        assert!(said.contains(near), "{text}: {said}");
     }
     assert_eq!(value("님.승지 1", &Oracle::default()).unwrap_err().fix, "did you mean `승자`?");
     assert_eq!(
@@ -177,9 +176,15 @@ fn a_game_that_we_lack_gets_the_nearest() {
         ("fibonacci nim puzzle", "`limit: 2`"),
         ("amazons board/size: 4x4", "the nearest is `domineering board`"),
         ("님/무더기: 3 4 5", "`님 놀이`"),
+        ("동전 놀이/동전: 9", "there is no game `동전`"),
+        ("coin play", "there is no game `coin`"),
+        ("hanoi plya", "did you mean `play`"),
+        ("hanoi play/세 개로 합니다", "not `key: value`"),
+        ("님 숙제/마감: 1", "unknown key `마감`"),
+        ("님 학습지/무더기 수: 3", "unknown key `무더기 수`"),
     ] {
-        let (is_error, said) = said(text).unwrap();
-        assert!(!is_error && said.contains(near), "{text}: {said}");
+        let said = said(text).unwrap();
+        assert!(said.contains(near), "{text}: {said}");
     }
 }
 
@@ -187,7 +192,7 @@ fn a_game_that_we_lack_gets_the_nearest() {
 fn the_lines_offered_for_another_game_make_a_block() {
     for game in ["wythoff", "kayles", "fibonacci", "bachet", "31", "marienbad"] {
         let [english, korean] = ["play", "놀이"].map(|kind| {
-            let (_, said) = said(&format!("{game} {kind}")).unwrap();
+            let said = said(&format!("{game} {kind}")).unwrap();
             html(&said.split('`').skip(3).step_by(2).collect::<Vec<_>>().join("/"))
         });
         assert!(english.contains("data-kind=\"play\""));
@@ -223,6 +228,8 @@ fn ordinary_code_is_left_alone() {
         "ansible play/hosts: all",
         "python game/print(1)",
         "nim/echo 1",
+        "hanoi python/def move(n):",
+        "바둑판 그림/● ○ ●",
         "chomp/x",
         "nimplay",
         "tree",

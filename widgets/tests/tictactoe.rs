@@ -102,7 +102,7 @@ fn a_bad_block_names_its_line_and_its_fix() {
         assert!(format!("{} {}", problem.message, problem.fix).contains(said), "{problem:?}");
     }
     let code = fence("tictactoe play", &["$ ./a.out"], &Oracle::default());
-    assert!(matches!(code, Fence::Code { warning: Some(_) }));
+    assert!(matches!(code, Fence::Broken(_)));
     let korean = fence("틱택토 나무", &["수순: 2,2", "깊이: 2"], &Oracle::default());
     assert!(matches!(korean, Fence::Block { game: "tictactoe", .. }));
 }

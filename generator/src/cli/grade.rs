@@ -40,11 +40,19 @@ pub fn run(options: &Options) -> Outcome {
 
 fn read(path: &Path) -> Result<Vec<u8>, Report> {
     let mut bytes = Vec::new();
-    let read = match path == Path::new("-") {
-        true => io::stdin().read_to_end(&mut bytes).map(|_| bytes),
-        false => std::fs::read(path),
+    let mut read =
+        |input: &mut dyn Read| input.take(Gradebook::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let length = match path == Path::new("-") {
+        true => read(&mut io::stdin()),
+        false => std::fs::File::open(path).and_then(|mut file| read(&mut file)),
     };
-    read.map_err(|error| Report::io(path, "read the input", &error))
+    if length.map_err(|error| Report::io(path, "read the input", &error))? > Gradebook::MAX_BYTES {
+        let message =
+            tr!("this file is larger than {limit} MB", limit = Gradebook::MAX_BYTES >> 20);
+        let fix = tr!("keep only the messages since the homework was set");
+        return Err(Report::error(&shown(path), message, fix));
+    }
+    Ok(bytes)
 }
 
 /// Writes a new file. One that exists may be the students' messages, or marks that were edited.

@@ -38,7 +38,7 @@ enum Command {
         /// Also pack the site into one ZIP file, to drop on a host
         #[arg(long, value_name = "FILE")]
         zip: Option<PathBuf>,
-        /// Publish drafts too, marked as drafts
+        /// Include private pages and teacher's notes, marked, for the teacher's own copy
         #[arg(long)]
         drafts: bool,
         #[command(flatten)]
@@ -49,7 +49,7 @@ enum Command {
         /// The site's folder
         #[arg(default_value = ".")]
         dir: PathBuf,
-        /// Check drafts too
+        /// Check private pages and teacher's notes too
         #[arg(long)]
         drafts: bool,
         #[command(flatten)]
@@ -66,6 +66,9 @@ enum Command {
         /// Look for saves at intervals, as WSL and network drives need
         #[arg(long)]
         poll: bool,
+        /// Start with the site as students will see it; a button on the page switches back
+        #[arg(long)]
+        students: bool,
         #[command(flatten)]
         messages: Messages,
     },
@@ -116,9 +119,10 @@ pub fn run() -> ExitCode {
         Command::Check { dir, drafts, messages } => {
             build(Builder::new(&site_of(&dir)), None, drafts, messages.detail())
         }
-        Command::Serve { dir, port, poll, messages } => {
+        Command::Serve { dir, port, poll, students, messages } => {
             let mut options = serve::Options::default();
             options.poll = poll;
+            options.students = students;
             options.detail = messages.detail();
             serve::run_with(Builder::new(&site_of(&dir)), port, options).map(|()| true)
         }
@@ -178,6 +182,16 @@ fn build(mut builder: Builder, target: Option<Target>, drafts: bool, detail: Det
             say(tr!("{errors}; nothing was written", errors = counted(errors, "error")));
         }
     }
+    if built.files.is_some() {
+        report::print_unused(&built.unused, detail);
+    }
+    if let Some(out) = out.filter(|_| drafts && built.has_private && built.files.is_some()) {
+        say(tr!(
+            "note: {folder} now holds private pages or teacher's notes; build again without \
+             `--drafts` before you upload it",
+            folder = shown(out)
+        ));
+    }
     if let (Some(files), Some(out), Some(zip)) = (&built.files, out, zip) {
         progress::watch(|bar| output::write_archive(files, zip, out, bar))?;
         say(tr!("Packed the site into {file}", file = shown(zip)));
@@ -196,6 +210,12 @@ fn start(dir: &Path) -> Outcome {
         } else {
             tr!("Kept your own in place of {file}", file)
         });
+    }
+    if !init::ignores_sources(dir) {
+        say(tr!(
+            "note: your own .gitignore lets Git take private files; to take only the built site, \
+             add the lines `/*`, `!/site/` and `!/.github/`"
+        ));
     }
     say(tr!("Next, run `myosu serve` in {folder} and edit content/index.md", folder = shown(dir)));
     Ok(true)

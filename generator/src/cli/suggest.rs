@@ -18,7 +18,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<bool, Report> {
     let mut reports = Vec::new();
-    let mut plans = suggest::plans(&myosu::source::site_of(&options.dir), &mut reports);
+    let site = myosu::source::site_of(&options.dir);
+    suggest::clean_up(&site);
+    let mut plans = suggest::plans(&site, &mut reports);
     if options.write {
         plans.retain(|plan| plan.write().map_err(|report| reports.push(report)).is_ok());
     }

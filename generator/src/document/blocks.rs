@@ -1,15 +1,16 @@
-//! Blocks as HTML, and keeping them from one build of `serve` to the next.
+//! Blocks as HTML, each made once, and kept from one build of `serve` to the next.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use widgets::author::{Figure, Sketch};
+use widgets::author::{Facts, Figure, Sketch};
 
 /// The kinds of block that have a style and a script of their own, in any game.
 const KINDS_WITH_PARTS: [&str; 2] = ["worksheet", "homework"];
 
 /// What a block gives its page.
-#[derive(Clone)]
 pub struct Block {
+    pub game: &'static str,
+    pub facts: Facts,
     pub html: String,
     /// The styles, scripts and modules that it needs.
     pub parts: Vec<&'static str>,
@@ -18,13 +19,13 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn new(game: &'static str, figure: Figure) -> Block {
+    pub fn new(game: &'static str, figure: Figure, facts: Facts) -> Block {
         let kind = figure.node.get("data-block");
         let mut parts = vec![game];
         parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
         parts.extend(figure.needs_whole().then_some(Figure::WHOLE));
         let html = figure.node.to_html() + "\n";
-        Block { html, parts, live: figure.live, sketch: figure.sketch }
+        Block { game, facts, html, parts, live: figure.live, sketch: figure.sketch }
     }
 }
 
@@ -37,6 +38,15 @@ pub struct Kept(Mutex<Builds>);
 struct Builds {
     last: HashMap<String, Arc<Block>>,
     this: HashMap<String, Arc<Block>>,
+    /// The HTML in `this`.
+    bytes: usize,
+}
+
+impl Builds {
+    fn add(&mut self, fence: String, block: Arc<Block>) {
+        self.bytes += block.html.len();
+        self.bytes -= self.this.insert(fence, block).map_or(0, |twin| twin.html.len());
+    }
 }
 
 impl Kept {
@@ -44,18 +54,24 @@ impl Kept {
     pub fn renew(&self) {
         let mut builds = self.builds();
         builds.last = std::mem::take(&mut builds.this);
+        builds.bytes = 0;
+    }
+
+    /// The HTML of all the different blocks of this build so far.
+    pub fn bytes(&self) -> usize {
+        self.builds().bytes
     }
 
     pub fn find(&self, fence: &str) -> Option<Arc<Block>> {
         let mut builds = self.builds();
         if let Some((fence, block)) = builds.last.remove_entry(fence) {
-            builds.this.insert(fence, block);
+            builds.add(fence, block);
         }
         builds.this.get(fence).cloned()
     }
 
     pub fn keep(&self, fence: String, block: Arc<Block>) {
-        self.builds().this.insert(fence, block);
+        self.builds().add(fence, block);
     }
 
     fn builds(&self) -> MutexGuard<'_, Builds> {
@@ -72,9 +88,8 @@ mod tests {
     fn a_kept_block_gives_the_same_site_until_it_is_edited_or_left_out() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("content")).unwrap();
-        let kept = Arc::new(super::Kept::default());
-        let mut options = Options::default();
-        options.blocks = Some(kept.clone());
+        let options = Options::default();
+        let kept = &options.blocks;
         let builder = Builder::new(folder.path());
         let save = |seed: u32| {
             let text = format!("# 님\n\n```nim worksheet\nseed: {seed}\n```\n\n```nim play\n```\n");

@@ -18,15 +18,16 @@ pub fn kind(info: &str) -> Option<&'static str> {
     names::english(word, &["quiz", Desk::KIND], &[]).filter(|_| game.is_empty() || is_game)
 }
 
-/// The box in which a teacher marks homework. With lines in it, the fence may be older code.
+/// The box in which a teacher marks homework.
 pub fn grade(lines: &[&str]) -> Fence {
     if lines.iter().any(|line| !tidy(line).is_empty()) {
-        let message = tr!("this is shown as code, since a `grade` block has no lines");
+        let message = tr!("a `grade` block has no lines");
         let fix = tr!("leave it empty, and paste the links into the box on the built page");
-        return Fence::Code { warning: Some(Problem::new(message, fix)) };
+        return Fence::Broken(vec![Problem::new(message, fix)]);
     }
     let desk = Desk::new(Source::named).view();
     let node = el("figure", "figure").attr("data-block", Desk::KIND).child(desk);
     // It shares the homework's style and script.
-    Fence::Block { game: "homework", figure: Figure { node, live: true, sketch: None } }
+    let figure = Figure { node, live: true, sketch: None };
+    Fence::Block { game: "homework", figure, facts: Box::default() }
 }

@@ -1,11 +1,12 @@
 //! Values become text, and blocks become figures.
 
 use super::blocks::Block;
-use super::quiz::{self, Piece, Quiz};
-use super::{Context, Events, classwork, foreign, math, mistyped};
+use super::dealt::Dealt;
+use super::quiz::{self, Piece};
+use super::{Context, Events, classwork, foreign, math, mistyped, teacher};
 use crate::report::{Report, Text};
 use messages::tr;
-use prose::{Item, Parsed, Spanned};
+use prose::{Item, Parsed, Spanned, TEACHER_NOTE, TEACHER_NOTE_END};
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -25,8 +26,13 @@ pub struct Expansion<'a, 'b> {
     pub events: Events<'a>,
     pub has_board: bool,
     pub parts: BTreeSet<&'static str>,
-    /// The first board.
+    /// The first board that students see.
     pub sketch: Option<Sketch>,
+    pub dealt: Dealt,
+    /// If teacher's notes were left out, the text by which they name files.
+    pub left_out: Option<String>,
+    /// How many teacher's notes are open.
+    notes: usize,
     text: &'b Text,
     context: &'b Context<'b>,
     reports: &'b mut Vec<Report>,
@@ -42,6 +48,9 @@ impl<'a, 'b> Expansion<'a, 'b> {
             has_board: false,
             parts: BTreeSet::new(),
             sketch: None,
+            dealt: Dealt::default(),
+            left_out: None,
+            notes: 0,
             text,
             context,
             reports,
@@ -51,7 +60,12 @@ impl<'a, 'b> Expansion<'a, 'b> {
     }
 
     /// Adds what was parsed. Examples are expanded only at the `top`, so they don't nest.
-    pub fn add(&mut self, parsed: Parsed<'a>, locate: Locate, top: bool) {
+    pub fn add(&mut self, mut parsed: Parsed<'a>, locate: Locate, top: bool) {
+        if !self.context.links.shows_private
+            && let Some(names) = teacher::take_notes(&mut parsed)
+        {
+            self.left_out.get_or_insert_default().extend([&names, "\n"]);
+        }
         let located = |span: &Range<usize>| locate(span.start)..locate(span.end);
         let report =
             |note: prose::Note| self.text.error(located(&note.span), note.message, note.fix);
@@ -80,7 +94,14 @@ impl<'a, 'b> Expansion<'a, 'b> {
                     self.events.push((Event::DisplayMath(tex.into()), span));
                 }
                 (Item::Markup(event @ Event::Start(Tag::Paragraph)), _) => {
-                    self.warn_of_mistyped_fence(&span);
+                    self.refuse_mistyped_fence(&span);
+                    self.events.push((event, span));
+                }
+                (Item::Markup(event @ Event::Start(Tag::CodeBlock(_))), _) => {
+                    let code = self.text.body.get(span.clone()).unwrap_or("");
+                    if let Some(problem) = mistyped::indented(code, self.context.oracle) {
+                        self.fail(span.clone(), problem);
+                    }
                     self.events.push((event, span));
                 }
                 // From here on `InlineHtml` is the author's, and `Html` is ours.
@@ -89,6 +110,8 @@ impl<'a, 'b> Expansion<'a, 'b> {
                 }
                 (Item::Markup(event), value) => {
                     last_value = value.filter(|_| is_silent(&event));
+                    self.notes += usize::from(event == Event::Start(TEACHER_NOTE));
+                    self.notes -= usize::from(event == Event::End(TEACHER_NOTE_END));
                     self.events.push((event, span));
                 }
                 (Item::Fence { info, mut lines }, _) => {
@@ -100,12 +123,12 @@ impl<'a, 'b> Expansion<'a, 'b> {
         }
     }
 
-    fn warn_of_mistyped_fence(&mut self, paragraph: &Range<usize>) {
+    fn refuse_mistyped_fence(&mut self, paragraph: &Range<usize>) {
         let mut start = paragraph.start;
         for line in self.text.body.get(paragraph.clone()).unwrap_or("").split('\n') {
             if let Some(problem) = mistyped::fence(line.trim_end(), self.context.oracle) {
                 let span = start..start + line.trim_end().len();
-                self.reports.push(self.text.problem(span, problem).as_warning());
+                self.reports.push(self.text.problem(span, problem));
             }
             start += line.len() + 1;
         }
@@ -113,6 +136,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
 
     /// What a value prints, or else the value as typed.
     fn value(&mut self, source: &str, span: Range<usize>) -> String {
+        self.context.progress.set_prefix(self.text.line_name(span.start));
         author::value(source, self.context.oracle).unwrap_or_else(|problem| {
             if foreign::is_foreign(source) {
                 self.reports.push(self.text.problem(span, foreign::warning()).as_warning());
@@ -164,42 +188,38 @@ impl<'a, 'b> Expansion<'a, 'b> {
             return;
         }
         // Inside a quiz the same fence may mean something else.
-        let kept = self.context.blocks.filter(|_| !self.is_in_quiz);
+        let kept = Some(self.context.blocks).filter(|_| !self.is_in_quiz);
         let keeping = kept.map(|kept| (kept, format!("{info}\n{}", joined(lines))));
         if let Some(block) = keeping.as_ref().and_then(|(kept, written)| kept.find(written)) {
-            return self.block(Arc::unwrap_or_clone(block), span);
+            return self.block(&block, span);
         }
+        self.context.progress.set_prefix(self.text.line_name(span.start));
         let texts: Vec<_> = lines.iter().map(|line| line.value.as_str()).collect();
         let fence = match classwork::kind(info).filter(|_| !self.is_in_quiz) {
             None => author::fence(info, &texts, self.context.oracle),
             Some("quiz") => match quiz::read(lines, self.context.oracle) {
-                Quiz::Made(pieces) => return self.quiz(pieces, &span),
-                Quiz::Broken(problems) => Fence::Broken(problems),
-                Quiz::Code(warning) => Fence::Code { warning: Some(warning) },
+                Ok(pieces) => return self.quiz(pieces, &span),
+                Err(problems) => Fence::Broken(problems),
             },
             Some(_) => classwork::grade(&texts),
         };
         match fence {
-            Fence::Code { warning } => {
-                let warning = warning.map(|problem| self.text.problem(span.clone(), problem));
-                self.reports.extend(warning.map(Report::as_warning));
-                self.code(info, lines, &span);
-            }
+            Fence::Code => self.code(info, lines, &span),
             Fence::Broken(problems) => problems.into_iter().for_each(|problem| {
                 self.fail(problem.line.map_or(&span, |line| &lines[line].span).clone(), problem);
             }),
-            Fence::Block { game, figure } => {
-                let block = Arc::new(Block::new(game, figure));
+            Fence::Block { game, figure, facts } => {
+                let block = Arc::new(Block::new(game, figure, *facts));
                 if let Some((kept, written)) = keeping {
                     kept.keep(written, block.clone());
                 }
-                self.block(Arc::unwrap_or_clone(block), span);
+                self.block(&block, span);
             }
         }
     }
 
-    fn block(&mut self, block: Block, span: Range<usize>) {
-        self.parts.extend(block.parts);
+    fn block(&mut self, block: &Block, span: Range<usize>) {
+        self.parts.extend(&block.parts);
         self.figure_bytes += block.html.len();
         if self.figure_bytes > MAX_FIGURE_BYTES {
             let message = tr!(
@@ -209,8 +229,11 @@ impl<'a, 'b> Expansion<'a, 'b> {
             self.fail(span.clone(), Problem::new(message, tr!("split the document into several")));
         }
         self.has_board |= block.live;
-        self.sketch = self.sketch.take().or(block.sketch);
-        self.events.push((Event::Html(block.html.into()), span));
+        if self.notes == 0 {
+            self.sketch = self.sketch.take().or_else(|| block.sketch.clone());
+            self.reports.extend(self.dealt.add(block.game, &block.facts, self.text, &span));
+        }
+        self.events.push((Event::Html(block.html.clone().into()), span));
     }
 
     fn code(&mut self, info: &str, lines: &[Spanned<String>], span: &Range<usize>) {

@@ -1,24 +1,46 @@
-//! Blocks that open with other marks than backticks. A Korean keyboard may give ₩ for that key.
+//! Blocks whose fences were mistyped. A Korean keyboard may give ₩ for the backtick's key.
 
 use super::classwork;
 use messages::tr;
 use widgets::author::{self, Fence, Oracle, Problem};
 
-const MARKS: [char; 7] = ['₩', '￦', '\'', '‘', '’', '´', '｀'];
+const MARKS: [char; 8] = ['`', '₩', '￦', '\'', '‘', '’', '´', '｀'];
 
-/// The warning for a line of text that would open a block, were its marks backticks.
+/// The error for a line of text that was meant to open a block.
 pub fn fence(line: &str, oracle: &Oracle) -> Option<Problem> {
-    let info = line.trim_start_matches(MARKS);
-    let marks = &line[..line.len() - info.len()];
-    let is_block = || {
-        classwork::kind(info).is_some()
-            || !matches!(author::fence(info, &[], oracle), Fence::Code { .. })
-    };
-    (marks.chars().count() == 3 && !info.contains(MARKS) && is_block()).then(|| {
-        Problem::new(
-            tr!("`{marks}` opens no block, so this is shown as text", marks),
+    let rest = line.trim_start_matches(MARKS);
+    let (marks, info) = (&line[..line.len() - rest.len()], rest.trim_end_matches(MARKS));
+    let is_closed = info.len() < rest.len();
+    // Two marks on either side are quotes, or code within a line.
+    let least = if is_closed { 3 } else { 2 };
+    if marks.chars().count() < least || info.contains(MARKS) || !is_block(info, oracle) {
+        return None;
+    }
+    Some(match marks {
+        "```" => Problem::new(
+            tr!("a block needs a line of its own to open it, and another to close it"),
+            tr!("put the closing backticks on the next line"),
+        ),
+        _ => Problem::new(
+            tr!("`{marks}` opens no block", marks),
             tr!("open and close a block with three backticks (```), typed with the key left of 1 \
                  in English mode"),
+        ),
+    })
+}
+
+/// The error for indented `code` whose first line opens a block.
+pub fn indented(code: &str, oracle: &Oracle) -> Option<Problem> {
+    let info = code.lines().next()?.trim().strip_prefix("```")?;
+    is_block(info, oracle).then(|| {
+        Problem::new(
+            tr!("this block is indented, so it would be shown as code"),
+            tr!("remove the spaces before its lines; to show it as code, put it in a longer fence"),
         )
     })
+}
+
+fn is_block(info: &str, oracle: &Oracle) -> bool {
+    // Above a line that is no setting, only a game's name makes a block.
+    classwork::kind(info).is_some() || !matches!(author::fence(info, &["?"], oracle), Fence::Code)
 }

@@ -5,6 +5,7 @@ mod authored;
 pub mod blocks;
 mod classwork;
 mod code;
+pub mod dealt;
 mod expand;
 mod footnotes;
 mod foreign;
@@ -15,15 +16,19 @@ mod math;
 mod mistyped;
 mod outline;
 mod quiz;
+mod results;
 mod tables;
 mod tasks;
+mod teacher;
 mod video;
 
 pub use ids::slug;
 pub use outline::Heading;
 
+use crate::location;
 use crate::report::{Report, Text};
-use crate::source::suffix;
+use crate::source::{matter::Reason, suffix};
+use indicatif::ProgressBar;
 use links::{Anchor, Linker, Links};
 use pulldown_cmark::Event;
 use std::collections::BTreeSet;
@@ -36,7 +41,8 @@ type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
 /// What documents share during a build.
 pub struct Context<'a> {
     pub oracle: &'a Oracle,
-    pub blocks: Option<&'a blocks::Kept>,
+    pub blocks: &'a blocks::Kept,
+    pub progress: &'a ProgressBar,
     pub links: &'a Links<'a>,
     pub raw_html: bool,
 }
@@ -49,7 +55,14 @@ pub struct Document {
     pub title: String,
     pub description: String,
     pub order: Option<i64>,
-    pub is_draft: bool,
+    /// Why students never see it, if they don't.
+    pub private: Option<Reason>,
+    /// Whether it has teacher's notes, shown or not.
+    pub has_notes: bool,
+    /// Its name, and the text by which the notes that were left out name files.
+    pub left_out: (String, String),
+    /// Its homework and worksheets that students see.
+    pub dealt: dealt::Dealt,
     pub html: String,
     pub headings: Vec<Heading>,
     /// Every id that a link may point at.
@@ -78,7 +91,8 @@ impl Document {
         };
         let mut expansion = expand::Expansion::new(&text, context, reports);
         expansion.add(parsed, &|at| at + matter.length, true);
-        let expand::Expansion { mut events, has_board, mut parts, sketch, .. } = expansion;
+        let expand::Expansion { mut events, has_board, mut parts, sketch, dealt, left_out, .. } =
+            expansion;
         if parts.contains("quiz") {
             let mut is_asserted = quiz::is_outside_prompts();
             let asserted = events.iter().filter(|(event, _)| is_asserted(event));
@@ -89,6 +103,9 @@ impl Document {
 
         let address = context.links.layout.address(name);
         let mut linker = Linker::new(context.links, name, &text);
+        let mut is_public = teacher::is_outside_notes();
+        let in_notes = events.iter().filter(|(event, _)| !is_public(event));
+        linker.private_places = in_notes.map(|(_, span)| span.start).collect();
         authored::rewrite(&mut events, &mut linker, context.raw_html, &mut parts);
         parts.extend(video::render(&mut events).then_some("video"));
         parts.extend(tasks::render(&mut events).then_some("html"));
@@ -103,9 +120,24 @@ impl Document {
         ids.sort();
         links::drop_alt_text(&mut events);
         let title = matter.title(name, &events, &outline.headings);
+        let shows_notes = teacher::render(&mut events);
+        parts.extend(["callout", "teacher"].into_iter().filter(|_| shows_notes));
         let mut html = String::with_capacity(body.len() + body.len() / 4);
         pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
         reports.extend(matter.emptiness(name, &text));
+        let private = context.links.layout.private.get(name).copied();
+        if private.is_none() {
+            let description = matter.description.as_deref().unwrap_or_default();
+            reports.extend(results::check(&[&html, &title, description], &text));
+        }
+        match location::clean_text(&html) {
+            Ok(None) => {}
+            Ok(Some(clean)) => html = clean,
+            Err(problem) => {
+                let start = text.body.find("data:").unwrap_or(0);
+                reports.push(text.problem(start..start + "data:".len(), problem));
+            }
+        }
         let mut document = Document {
             index: outline.index(
                 &context.links.to_page(&address),
@@ -114,7 +146,10 @@ impl Document {
             ),
             description: matter.description.clone().unwrap_or(outline.summary),
             order: matter.order,
-            is_draft: context.links.layout.drafts.contains(name),
+            private,
+            has_notes: shows_notes || left_out.is_some(),
+            left_out: (name.into(), left_out.unwrap_or_default()),
+            dealt: if private.is_none() { dealt } else { dealt::Dealt::default() },
             headings: outline.headings,
             ids,
             typed_ids: ids::as_typed_in(body),

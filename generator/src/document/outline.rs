@@ -1,6 +1,6 @@
 //! A document's headings, and the plain text of each place that a search result can lead to.
 
-use super::{Events, code, math, quiz};
+use super::{Events, code, math, quiz, teacher};
 use prose::html::{Token, tokens};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
@@ -37,7 +37,9 @@ pub fn read(events: &Events) -> Outline {
     let outline = Outline { sections: vec![Section::default()], ..Outline::default() };
     let mut reader = Reader { outline, ..Reader::default() };
     let mut is_told = quiz::is_outside_answers();
-    events.iter().filter(|(event, _)| is_told(event)).for_each(|(event, _)| reader.event(event));
+    let mut is_public = teacher::is_outside_notes();
+    let events = events.iter().map(|(event, _)| event);
+    events.filter(|event| is_told(event) & is_public(event)).for_each(|event| reader.event(event));
     reader.outline
 }
 

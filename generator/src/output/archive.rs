@@ -1,7 +1,7 @@
 //! A site as one ZIP file, with its home page at the root.
 
 use super::folder::source_folder;
-use super::retry::patiently;
+use super::replace;
 use crate::progress::stage;
 use crate::report::{Report, shown};
 use crate::site::{Body, Files};
@@ -53,18 +53,13 @@ pub fn write_archive(
 ) -> Result<(), Report> {
     stage(progress, "Packing", files.len());
     let folder = archive.parent().unwrap_or(Path::new(""));
-    let staged = folder.join(format!(".myosu-zip-{}", std::process::id()));
-    let written = fs::create_dir_all(folder)
-        .and_then(|()| pack(files, &staged, out, progress))
-        .and_then(|()| patiently(|| fs::rename(&staged, archive)));
-    written.map_err(|error| {
-        fs::remove_file(&staged).ok();
-        Report::io(archive, "write this file", &error)
-    })
+    fs::create_dir_all(folder)
+        .and_then(|()| replace(archive, |file| pack(files, file, out, progress)))
+        .map_err(|error| Report::io(archive, "write this file", &error))
 }
 
-fn pack(files: &Files, path: &Path, out: &Path, progress: &ProgressBar) -> io::Result<()> {
-    let mut zip = ZipArchiveWriter::new(BufWriter::new(File::create(path)?));
+fn pack(files: &Files, file: &mut File, out: &Path, progress: &ProgressBar) -> io::Result<()> {
+    let mut zip = ZipArchiveWriter::new(BufWriter::new(file));
     for (name, body) in files {
         let time = out.join(name).metadata()?.modified()?;
         let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
@@ -86,7 +81,7 @@ fn add(
     let mut writer = config.wrap(DeflateEncoder::new(&mut entry, effort));
     match body {
         Body::Made(bytes) => writer.write_all(bytes)?,
-        Body::Copy(source) => _ = io::copy(&mut crate::picture::open(source)?, &mut writer)?,
+        Body::Copy(source) => _ = io::copy(&mut crate::location::open(source)?, &mut writer)?,
     }
     let (encoder, descriptor) = writer.finish()?;
     encoder.finish()?;

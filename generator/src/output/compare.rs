@@ -9,19 +9,20 @@ use std::path::Path;
 const CHUNK: u64 = 128 << 10;
 
 pub fn holds(path: &Path, body: &Body) -> bool {
+    let Ok(metadata) = path.symlink_metadata() else { return false };
     let is_same = match body {
-        Body::Made(bytes) => matches(path, &bytes[..], bytes.len() as u64),
-        Body::Copy(source) => crate::picture::open(source)
-            .and_then(|file| matches(path, file, source.metadata()?.len())),
+        _ if !metadata.is_file() => Ok(false),
+        Body::Made(bytes) if bytes.len() as u64 != metadata.len() => Ok(false),
+        Body::Made(bytes) => matches(path, &bytes[..], metadata.len()),
+        Body::Copy(source) => {
+            crate::location::open(source).and_then(|file| matches(path, file, metadata.len()))
+        }
     };
     is_same.unwrap_or(false)
 }
 
+/// Whether the file at `path`, which has this `length`, is all that is `wanted`.
 fn matches(path: &Path, mut wanted: impl Read, length: u64) -> io::Result<bool> {
-    let metadata = path.symlink_metadata()?;
-    if !metadata.is_file() || metadata.len() != length {
-        return Ok(false);
-    }
     let mut found = File::open(path)?;
     let mut ours = vec![0; length.min(CHUNK) as usize];
     let mut theirs = ours.clone();
@@ -33,5 +34,5 @@ fn matches(path: &Path, mut wanted: impl Read, length: u64) -> io::Result<bool> 
             return Ok(false);
         }
     }
-    Ok(true)
+    Ok(wanted.read(&mut [0])? == 0)
 }

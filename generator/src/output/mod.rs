@@ -8,6 +8,7 @@ mod archive;
 mod compare;
 mod folder;
 mod manifest;
+mod replace;
 mod retry;
 mod strays;
 
@@ -23,6 +24,7 @@ use indicatif::ProgressBar;
 use manifest::Manifest;
 use messages::later;
 use rayon::prelude::*;
+pub(crate) use replace::{remove_abandoned, replace};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -120,5 +122,5 @@ fn collides_with(files: &Files) -> impl Fn(&&String) -> bool {
 
 /// Copies the bytes alone: a read-only source must not make a read-only output.
 fn copy(source: &Path, target: &Path) -> io::Result<()> {
-    io::copy(&mut crate::picture::open(source)?, &mut fs::File::create(target)?).map(drop)
+    io::copy(&mut crate::location::open(source)?, &mut fs::File::create(target)?).map(drop)
 }

@@ -1,11 +1,12 @@
-//! Pictures: their size, a smaller copy of a large photo, and no location in any that is published.
+//! Pictures: their size, and the copy that pages show of a large photo or a TIFF.
 
-mod location;
 mod smaller;
 mod svg;
+mod whole;
 
 pub use smaller::HEAVY_BYTES;
 
+use crate::location::MAX_BYTES;
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageReader};
 use messages::tr;
@@ -18,9 +19,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::SystemTime;
 use widgets::author::Problem;
 
-/// The largest picture that is read into memory, in bytes.
-const MAX_BYTES: u64 = 128 << 20;
-
 /// What a page needs to show a picture.
 #[derive(Default)]
 pub struct Prepared {
@@ -28,6 +26,8 @@ pub struct Prepared {
     pub size: Option<(u32, u32)>,
     pub smaller: Option<Smaller>,
     pub warning: Option<Problem>,
+    /// Why it would show as broken.
+    pub error: Option<Problem>,
 }
 
 /// The copy that pages show in place of a large photo.
@@ -70,21 +70,34 @@ impl Cache {
 }
 
 fn prepare(path: &Path, length: u64, out: &Path) -> io::Result<Prepared> {
-    if path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("svg")) {
-        let size = svg::size(&String::from_utf8_lossy(&start(path, svg::HEAD_BYTES)?));
-        return Ok(Prepared { size, ..Prepared::default() });
+    let is_svg = path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("svg"));
+    let refused = |problem| Ok(Prepared { error: Some(problem), ..Prepared::default() });
+    // One that is larger is refused for its location.
+    let bytes = start(path, length.min(MAX_BYTES))?;
+    if let Err(problem) = whole::check(&bytes, is_svg) {
+        return if length > MAX_BYTES { Ok(Prepared::default()) } else { refused(problem) };
     }
-    let bytes = start(path, if length > MAX_BYTES { 1 << 20 } else { length })?;
-    let size = upright_size(&bytes);
-    let mut prepared = Prepared { size, ..Prepared::default() };
-    let Some(size) = size.filter(|_| length <= MAX_BYTES) else { return Ok(prepared) };
-    match smaller::copy(&bytes, size, out) {
+    if is_svg {
+        let head = &bytes[..bytes.len().min(svg::HEAD_BYTES)];
+        return Ok(Prepared {
+            size: svg::size(&String::from_utf8_lossy(head)),
+            ..Prepared::default()
+        });
+    }
+    let mut prepared = Prepared { size: upright_size(&bytes), ..Prepared::default() };
+    match smaller::copy(&bytes, prepared.size, out) {
         Ok(Some((smaller, size))) => {
-            prepared.size = Some(size);
-            prepared.smaller = Some(smaller);
+            (prepared.smaller, prepared.size) = (Some(smaller), Some(size))
         }
         Ok(None) => {}
-        Err(problem) => prepared.warning = Some(problem),
+        Err(smaller::Failure::TooLarge(problem)) => prepared.warning = Some(problem),
+        Err(smaller::Failure::Damaged) => {
+            let fix = tr!("open it in a picture editor, and save it again as a JPEG or PNG file");
+            return refused(Problem::new(
+                tr!("this picture is damaged, or in a form that we can't read"),
+                fix,
+            ));
+        }
     }
     Ok(prepared)
 }
@@ -95,12 +108,12 @@ fn start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A decoder for JPEG, PNG or WebP, which has read no more than the header.
+/// A decoder for JPEG, PNG, WebP or TIFF, which has read no more than the header.
 fn decoder(bytes: &[u8]) -> Option<impl ImageDecoder> {
     ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_decoder().ok()
 }
 
-fn upright_size(bytes: &[u8]) -> Option<(u32, u32)> {
+pub(crate) fn upright_size(bytes: &[u8]) -> Option<(u32, u32)> {
     use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
     let size = match decoder(bytes) {
         Some(mut decoder) => match (decoder.dimensions(), decoder.orientation()) {
@@ -115,39 +128,6 @@ fn upright_size(bytes: &[u8]) -> Option<(u32, u32)> {
         }
     };
     (size.0 > 0 && size.1 > 0).then_some(size)
-}
-
-/// Opens one of the author's files as it is published: the same length, and a photo without its
-/// location.
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    if !location::is_photo(&start(path, location::MAGIC_BYTES)?) {
-        return Ok(Box::new(File::open(path)?));
-    }
-    let mut file = File::open(path)?;
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(MAX_BYTES) as usize);
-    file.by_ref().take(MAX_BYTES).read_to_end(&mut bytes)?;
-    location::blank(&mut bytes);
-    Ok(Box::new(Cursor::new(bytes).chain(file)))
-}
-
-/// All that [`open`] gives.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = fs::read(path)?;
-    if location::is_photo(&bytes) {
-        let searched = bytes.len().min(MAX_BYTES as usize);
-        location::blank(&mut bytes[..searched]);
-    }
-    Ok(bytes)
-}
-
-/// What to tell the author of a photo that is too large to search for a location.
-pub fn unsearched(path: &Path) -> Option<Problem> {
-    let is_large = fs::metadata(path).ok()?.len() > MAX_BYTES;
-    (is_large && location::is_photo(&start(path, location::MAGIC_BYTES).ok()?)).then(|| {
-        let limit = MAX_BYTES >> 20;
-        let message = tr!("this photo is over {limit} MB, so it may keep its location data", limit);
-        Problem::new(message, tr!("save a smaller copy in its place"))
-    })
 }
 
 #[cfg(test)]

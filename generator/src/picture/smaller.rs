@@ -1,4 +1,4 @@
-//! The smaller, upright copy of a large photo.
+//! The smaller, upright copy of a large photo, or of a TIFF, which browsers don't show.
 
 use super::{Smaller, decoder};
 use image::codecs::jpeg::JpegEncoder;
@@ -29,9 +29,22 @@ const RECIPE: u64 = 1;
 /// A width and a height.
 type Size = (u32, u32);
 
+/// Why a picture has no copy.
+pub enum Failure {
+    /// The page can still show the file itself.
+    TooLarge(Problem),
+    Damaged,
+}
+
 /// The copy of a picture of this upright `size`, with its own size, unless it needs none.
-pub fn copy(bytes: &[u8], size: Size, out: &Path) -> Result<Option<(Smaller, Size)>, Problem> {
-    let Some(size) = wanted_size(bytes, size) else { return Ok(None) };
+pub fn copy(
+    bytes: &[u8],
+    size: Option<Size>,
+    out: &Path,
+) -> Result<Option<(Smaller, Size)>, Failure> {
+    let Some(size) = size.and_then(|size| wanted_size(bytes, size)) else {
+        return if is_tiff(bytes) { Err(Failure::Damaged) } else { Ok(None) };
+    };
     let hash = xxhash_rust::xxh3::xxh3_64_with_seed(bytes, RECIPE);
     let name = |suffix| format!("assets/photo-{hash:016x}.{suffix}");
     let earlier = ["jpg", "png"].into_iter().find_map(|suffix| {
@@ -42,12 +55,17 @@ pub fn copy(bytes: &[u8], size: Size, out: &Path) -> Result<Option<(Smaller, Siz
         (is_whole && super::upright_size(&copy) == Some(size)).then_some((suffix, copy))
     });
     let (suffix, copy) = earlier.map_or_else(|| make(bytes, size), Ok)?;
-    let is_better = copy.len() < bytes.len() || is_jpeg(bytes) && bytes.len() < HEAVY_BYTES;
+    let is_better =
+        copy.len() < bytes.len() || is_tiff(bytes) || is_jpeg(bytes) && bytes.len() < HEAVY_BYTES;
     Ok(is_better.then(|| (Smaller { name: name(suffix), bytes: copy }, size)))
 }
 
 fn is_jpeg(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\xFF\xD8")
+}
+
+fn is_tiff(bytes: &[u8]) -> bool {
+    matches!(image::guess_format(bytes), Ok(ImageFormat::Tiff))
 }
 
 fn wanted_size(bytes: &[u8], (width, height): (u32, u32)) -> Option<(u32, u32)> {
@@ -61,6 +79,7 @@ fn wanted_size(bytes: &[u8], (width, height): (u32, u32)) -> Option<(u32, u32)> 
         // A copy of an animation would stand still.
         ImageFormat::Png => is_heavy && !holds(b"acTL"),
         ImageFormat::WebP => is_heavy && !holds(b"ANIM"),
+        ImageFormat::Tiff => true,
         _ => false,
     };
     let scaled = |side: f64| (side * scale).round().max(1.0) as u32;
@@ -68,22 +87,19 @@ fn wanted_size(bytes: &[u8], (width, height): (u32, u32)) -> Option<(u32, u32)> 
 }
 
 /// The copy's suffix and bytes.
-fn make(bytes: &[u8], (width, height): (u32, u32)) -> Result<(&'static str, Vec<u8>), Problem> {
-    let damaged = || {
-        let message = tr!("this picture is damaged, so the page shows the file as it is");
-        Problem::new(message, tr!("open it in a picture editor, and save it again"))
-    };
-    let mut decoder = decoder(bytes).ok_or_else(damaged)?;
+fn make(bytes: &[u8], (width, height): (u32, u32)) -> Result<(&'static str, Vec<u8>), Failure> {
+    let mut decoder = decoder(bytes).ok_or(Failure::Damaged)?;
     if decoder.total_bytes() > MAX_DECODED_BYTES {
         let message = tr!("this picture is too large to shrink, so readers download all of it");
-        return Err(Problem::new(message, tr!("save it with fewer than 48 million pixels")));
+        let problem = Problem::new(message, tr!("save it with fewer than 48 million pixels"));
+        return Err(if is_tiff(bytes) { Failure::Damaged } else { Failure::TooLarge(problem) });
     }
     let _turn = (decoder.total_bytes() > SHARED_DECODED_BYTES)
         .then(|| TURN.lock().unwrap_or_else(PoisonError::into_inner));
     let orientation = decoder.orientation();
     let profile = decoder.icc_profile().ok().flatten();
     let profile = profile.filter(|profile| profile.get(16..20) == Some(b"RGB "));
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| damaged())?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| Failure::Damaged)?;
     if let Ok(orientation) = orientation {
         picture.apply_orientation(orientation);
     }
@@ -92,7 +108,7 @@ fn make(bytes: &[u8], (width, height): (u32, u32)) -> Result<(&'static str, Vec<
         true => picture.thumbnail_exact(width, height),
         false => picture.resize_exact(width, height, imageops::FilterType::CatmullRom),
     };
-    encode(&picture, profile).map_err(|_| damaged())
+    encode(&picture, profile).map_err(|_| Failure::Damaged)
 }
 
 fn encode(

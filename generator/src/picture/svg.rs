@@ -1,7 +1,7 @@
 //! The size that an SVG file states.
 
 /// How far into a file its root element is looked for.
-pub const HEAD_BYTES: u64 = 64 << 10;
+pub const HEAD_BYTES: usize = 64 << 10;
 
 /// Pixels to a unit.
 const UNITS: [(&str, f64); 8] = [

@@ -5,7 +5,7 @@ pub mod library;
 mod terminal;
 
 pub use digest::{Detail, digest};
-pub use terminal::{print, print_digest, say};
+pub use terminal::{print, print_digest, print_unused, say};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use messages::{tr, translate};
@@ -18,7 +18,7 @@ use widgets::author::Problem;
 const WINDOW: usize = 240;
 
 /// One thing to tell the author.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Report {
     /// Whether it fails the build.
     pub is_error: bool,
@@ -28,7 +28,7 @@ pub struct Report {
     fix: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Place {
     line: usize,
     column: usize,
@@ -68,6 +68,16 @@ impl Text {
         self.error(span, problem.message, problem.fix)
     }
 
+    /// `file:line` for the byte at `at`.
+    pub fn line_name(&self, at: usize) -> String {
+        format!("{}:{}", self.name, self.line_starts().partition_point(|&start| start <= at))
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        let breaks = || self.body.match_indices('\n').map(|(at, _)| at + 1);
+        self.line_starts.get_or_init(|| [0].into_iter().chain(breaks()).collect())
+    }
+
     /// Counted from the nearest block, so that many faults on one long line stay cheap.
     fn characters_before(&self, at: usize) -> usize {
         const BLOCK: usize = 1024;
@@ -84,9 +94,7 @@ impl Text {
     }
 
     fn place(&self, span: Range<usize>) -> Place {
-        let body = &self.body;
-        let breaks = || body.match_indices('\n').map(|(at, _)| at + 1);
-        let starts = self.line_starts.get_or_init(|| [0].into_iter().chain(breaks()).collect());
+        let (body, starts) = (&self.body, self.line_starts());
         let start = body.floor_char_boundary(span.start);
         let line = starts.partition_point(|&at| at <= start);
         let whole = starts[line - 1]..starts.get(line).map_or(body.len(), |next| next - 1);
@@ -121,6 +129,12 @@ impl Report {
     #[must_use]
     pub fn as_warning(self) -> Report {
         Report { is_error: false, ..self }
+    }
+
+    /// The same place, with other words.
+    #[must_use]
+    pub(crate) fn saying(self, message: String, fix: String) -> Report {
+        Report { message, fix, ..self }
     }
 
     pub(crate) fn message(&self) -> &str {

@@ -1,11 +1,11 @@
 //! The server. It answers only with files that the build made, so no path can lead elsewhere.
 
-use super::Snapshot;
+use super::{Snapshot, Switch};
 use crate::site::Body;
 use axum::extract::{Request, State, WebSocketUpgrade, ws::Message};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::{Router, routing::get};
+use axum::{Extension, Router, routing::get};
 use messages::tr;
 use percent_encoding::percent_decode_str;
 use serde_json::json;
@@ -19,11 +19,15 @@ const RELOAD: &str = include_str!("reload.js");
 /// What stands in for every page until a build succeeds.
 const BLANK: &str = "<!DOCTYPE html><meta charset=\"utf-8\"><title>Myosu</title>";
 
-pub fn serve(listener: TcpListener, snapshots: Receiver<Snapshot>) -> io::Result<()> {
+pub fn serve(
+    listener: TcpListener,
+    snapshots: Receiver<Snapshot>,
+    switch: Switch,
+) -> io::Result<()> {
     let script = || async { ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], RELOAD) };
     let router = Router::new()
         .route("/.myosu/reload.js", get(script))
-        .route("/.myosu/builds", get(builds))
+        .route("/.myosu/builds", get(builds).layer(Extension(switch)))
         .fallback(get(file))
         .with_state(snapshots);
     listener.set_nonblocking(true)?;
@@ -44,9 +48,10 @@ fn refusal() -> Response {
     (StatusCode::FORBIDDEN, tr!("Open this site as localhost or 127.0.0.1.")).into_response()
 }
 
-/// Tells a page about each build, beginning with the last.
+/// Tells a page about each build, beginning with the last, and hears which view it asks for.
 async fn builds(
     State(mut snapshots): State<Receiver<Snapshot>>,
+    Extension(switch): Extension<Switch>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -55,15 +60,26 @@ async fn builds(
     }
     upgrade.on_upgrade(|mut socket| async move {
         loop {
-            let Snapshot { version, errors, .. } = snapshots.borrow_and_update().clone();
-            let news = json!({ "version": version, "errors": errors }).to_string();
-            let goes_on = socket.send(Message::text(news)).await.is_ok()
-                && tokio::select! {
-                    changed = snapshots.changed() => changed.is_ok(),
-                    _ = socket.recv() => false,
-                };
-            if !goes_on {
+            let Snapshot { version, errors, for_students, has_private, .. } =
+                snapshots.borrow_and_update().clone();
+            let news = json!({
+                "version": version,
+                "errors": errors,
+                "forStudents": for_students,
+                "hasPrivate": has_private,
+            });
+            if socket.send(Message::text(news.to_string())).await.is_err() {
                 return;
+            }
+            tokio::select! {
+                changed = snapshots.changed() => if changed.is_err() {
+                    return;
+                },
+                message = socket.recv() => {
+                    let Some(Ok(Message::Text(view))) = message else { return };
+                    let switch = switch.clone();
+                    tokio::task::spawn_blocking(move || switch(view == "students")).await.ok();
+                }
             }
         }
     })
@@ -73,7 +89,7 @@ async fn file(State(snapshots): State<Receiver<Snapshot>>, request: Request) -> 
     if !is_local(request.headers()) {
         return refusal();
     }
-    let Snapshot { files, version, errors } = snapshots.borrow().clone();
+    let Snapshot { files, version, errors, .. } = snapshots.borrow().clone();
     let uri = request.uri();
     let path: String = percent_decode_str(uri.path()).decode_utf8_lossy().nfc().skip(1).collect();
     if files.contains_key(&format!("{path}/index.html")) {

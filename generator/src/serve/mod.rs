@@ -11,9 +11,9 @@ use crate::site::{self, Builder, Files};
 use messages::tr;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
-use tokio::sync::watch::channel;
+use tokio::sync::watch::Sender;
 
 /// What the server shows.
 #[derive(Clone, Default)]
@@ -24,7 +24,22 @@ struct Snapshot {
     version: String,
     /// The errors of the last build, if they left no site to show.
     errors: String,
+    /// Whether it is the site as students will see it.
+    for_students: bool,
+    /// Whether the teacher's site differs from that.
+    has_private: bool,
 }
+
+/// Builds the site for the server, after a save or a change of view.
+struct Rebuilder {
+    builder: Builder,
+    options: site::Options,
+    detail: Detail,
+    snapshots: Sender<Snapshot>,
+}
+
+/// Shows the site as students will see it, or as the teacher does.
+type Switch = Arc<dyn Fn(bool) + Send + Sync>;
 
 /// How to serve.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +47,8 @@ struct Snapshot {
 pub struct Options {
     /// Whether to look for saves at intervals, for disks that send no word of them.
     pub poll: bool,
+    /// Whether to start with the site as students will see it.
+    pub students: bool,
     /// How much of each build's reports to show.
     pub detail: Detail,
 }
@@ -42,7 +59,7 @@ pub fn run(builder: Builder, port: u16) -> Result<(), Report> {
 }
 
 /// [`run`], with options.
-pub fn run_with(mut builder: Builder, port: u16, options: Options) -> Result<(), Report> {
+pub fn run_with(builder: Builder, port: u16, options: Options) -> Result<(), Report> {
     let address = format!("127.0.0.1:{port}");
     let failed = |error: std::io::Error| match error.kind() {
         ErrorKind::AddrInUse => {
@@ -60,47 +77,70 @@ pub fn run_with(mut builder: Builder, port: u16, options: Options) -> Result<(),
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(failed)?;
     let mut changes = watch::Changes::new(&builder.folder, options.poll)?;
     let mut wanted = site::Options::default();
-    wanted.drafts = true;
+    wanted.drafts = !options.students;
     wanted.shows_errors = true;
-    wanted.blocks = Some(Arc::default());
-    let (sender, receiver) =
-        channel(rebuild(&mut builder, &wanted, &Snapshot::default(), options.detail));
+    let snapshots = Sender::new(Snapshot::default());
+    let receiver = snapshots.subscribe();
+    let mut rebuilder = Rebuilder { builder, options: wanted, detail: options.detail, snapshots };
+    rebuilder.rebuild();
     let url = format!("http://{}/", listener.local_addr().map_err(failed)?);
     say(tr!("Serving at {url} (Ctrl+C stops)", url));
+    let on_save = Arc::new(Mutex::new(rebuilder));
+    let on_switch = on_save.clone();
     std::thread::spawn(move || {
         loop {
             changes.wait();
-            builder.folder = changes.folder().into();
-            let last = sender.borrow().clone();
-            sender.send_replace(rebuild(&mut builder, &wanted, &last, options.detail));
+            let mut rebuilder = on_save.lock().unwrap_or_else(PoisonError::into_inner);
+            rebuilder.builder.folder = changes.folder().into();
+            rebuilder.rebuild();
         }
     });
-    http::serve(listener, receiver).map_err(failed)
+    let switch = move |for_students: bool| {
+        let mut rebuilder = on_switch.lock().unwrap_or_else(PoisonError::into_inner);
+        if std::mem::replace(&mut rebuilder.options.drafts, !for_students) == for_students {
+            rebuilder.rebuild();
+        }
+    };
+    http::serve(listener, receiver, Arc::new(switch)).map_err(failed)
 }
 
-fn rebuild(
-    builder: &mut Builder,
-    wanted: &site::Options,
-    last: &Snapshot,
-    detail: Detail,
-) -> Snapshot {
-    let started = Instant::now();
-    let built = crate::progress::watch(|bar| {
-        builder.progress = bar.clone();
-        builder.build_with(wanted)
-    });
-    report::print_digest(&built.reports, detail);
-    let errors: Vec<_> = built.reports.into_iter().filter(|report| report.is_error).collect();
-    if errors.is_empty() {
-        let (pages, time) = (counted(built.pages, "page"), started.elapsed().as_millis());
-        say(tr!("Built {pages} in {time} ms", pages, time));
-    } else {
-        say(tr!("{errors}; waiting for a fix", errors = counted(errors.len(), "error")));
+impl Rebuilder {
+    fn rebuild(&mut self) {
+        let started = Instant::now();
+        let built = crate::progress::watch(|bar| {
+            self.builder.progress = bar.clone();
+            self.builder.build_with(&self.options)
+        });
+        report::print_digest(&built.reports, self.detail);
+        let errors: Vec<_> = built.reports.into_iter().filter(|report| report.is_error).collect();
+        if errors.is_empty() {
+            let (pages, time) = (counted(built.pages, "page"), started.elapsed().as_millis());
+            say(tr!("Built {pages} in {time} ms", pages, time));
+            report::print_unused(&built.unused, self.detail);
+        } else {
+            say(tr!("{errors}; waiting for a fix", errors = counted(errors.len(), "error")));
+        }
+        let mut next = Snapshot {
+            version: SystemTime::now()
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default()
+                .as_nanos()
+                .to_string(),
+            for_students: !self.options.drafts,
+            has_private: built.has_private,
+            ..Snapshot::default()
+        };
+        let last = self.snapshots.borrow().clone();
+        match built.files {
+            Some(files) => next.files = Arc::new(files),
+            None => {
+                next.errors = report::digest(&errors, self.detail, false).join("\n\n");
+                // The teacher's last site must not stand in for the students'.
+                if last.for_students == next.for_students {
+                    (next.files, next.version) = (last.files, last.version);
+                }
+            }
+        }
+        self.snapshots.send_replace(next);
     }
-    let Some(files) = built.files else {
-        let errors = report::digest(&errors, detail, false).join("\n\n");
-        return Snapshot { errors, ..last.clone() };
-    };
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    Snapshot { files: Arc::new(files), version: now.as_nanos().to_string(), errors: String::new() }
 }

@@ -60,8 +60,9 @@ impl Assets {
             return Assets { inline, wasm, icon: ICON.into(), index: String::new(), bundles };
         }
         let own = sources.copies.iter().find(|(name, _)| name == ICON);
-        let icon =
-            own.and_then(|(_, path)| std::fs::read(path).ok()).unwrap_or(theme.icon.clone().into());
+        let icon = own
+            .and_then(|(_, path)| crate::location::read(path).ok())
+            .unwrap_or(theme.icon.clone().into());
         Assets {
             inline,
             wasm: BASE64_STANDARD.encode(modules.main_wasm()),

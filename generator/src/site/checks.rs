@@ -2,10 +2,10 @@
 
 use crate::document::Document;
 use crate::report::{Report, shown};
-use crate::source::Reading;
+use crate::source::{Named, Reading};
 use messages::tr;
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use widgets::author::Problem;
 
 /// The names at the top of a site that a build keeps for itself.
@@ -14,13 +14,19 @@ const RESERVED: [&str; 2] = [super::search::LIST, "assets"];
 const MADE: [&str; 6] =
     ["index.html", "404.html", "favicon.svg", "robots.txt", "sitemap.xml", super::search::LIST];
 
-pub fn addresses(reading: &Reading, folder: &Path, reports: &mut Vec<Report>) {
+/// Checks the addresses of the pages, and of the `copies` that are published with them.
+pub fn addresses(
+    reading: &Reading,
+    copies: &[Named<PathBuf>],
+    folder: &Path,
+    reports: &mut Vec<Report>,
+) {
     let Reading { sources, layout, .. } = reading;
     let pages = sources.documents.iter().flat_map(|(name, _)| {
         let addresses = [layout.address(name)].into_iter().chain(layout.second_address(name));
         addresses.map(move |address| (address + "index.html", name))
     });
-    let copies = sources.copies.iter().map(|(name, _)| (name.clone(), name));
+    let copies = copies.iter().map(|(name, _)| (name.clone(), name));
     let outputs: Vec<_> = pages.chain(copies).collect();
     let file = |name: &str| shown(&folder.join("content").join(name));
     // Many disks take two names that differ only in case for one.

@@ -1,96 +1,125 @@
-//! Which of the author's other files are published, and which of those may be private.
+//! Which of the author's other files are published: only those that something published names.
 
 use super::mentions::Mentions;
-use crate::address::{folder, is_folder_page};
+use super::{Body, Files, references};
+use crate::address::folder;
+use crate::config::Config;
 use crate::report::{Report, shown};
-use crate::source::{Named, Reading, suffix};
+use crate::source::{MAX_TEXT_BYTES, Named, Reading, lossy, suffix};
 use messages::tr;
 use rayon::prelude::*;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::io::Read;
 use std::path::PathBuf;
 
-/// The files at the top of a site that browsers and hosts ask for with no link.
-const ALWAYS_USED: [&str; 7] = [
-    "index.html",
-    "404.html",
-    "favicon.svg",
-    "favicon.ico",
-    "robots.txt",
-    "sitemap.xml",
-    "ads.txt",
-];
-
-/// The suffixes of spreadsheets and documents.
+/// The files at the top of a site that hosts and browsers ask for with no link.
 #[rustfmt::skip]
-const OFFICE: [&str; 30] = [
-    "xls", "xlsx", "xlsm", "xlsb", "csv", "tsv", "ods", "cell", "numbers", "hwp", "hwpx", "hwt",
-    "hml", "doc", "docx", "docm", "odt", "rtf", "pages", "pdf", "ppt", "pptx", "ppsx", "odp",
-    "show", "key", "mdx", "qmd", "rmd", "ipynb",
+const FOR_HOSTS: [&str; 8] = [
+    "index.html", "404.html", "CNAME", "robots.txt", "sitemap.xml", "_headers", "_redirects",
+    "BingSiteAuth.xml",
 ];
+/// How the names of icons start.
+const ICONS: [&str; 2] = ["favicon.", "apple-touch-icon"];
+/// How the files start by which a search engine verifies a site. A code and `.html` follow.
+const VERIFIERS: [&str; 4] = ["google", "naver", "yandex_", "baidu_verify_"];
 
-/// The files to publish, given those that pages link to.
-pub fn published(
-    reading: &Reading,
-    linked: &HashSet<String>,
-    reports: &mut Vec<Report>,
-) -> Vec<Named<PathBuf>> {
-    let Reading { sources, layout, left_out, .. } = reading;
-    let is_suspect = |name: &str| {
-        OFFICE.contains(&&*suffix(name)) && !linked.contains(name) && !layout.drafts.contains(name)
-    };
-    let mut copies: Vec<_> = sources.copies.iter().collect();
-    if !left_out.is_empty() || copies.iter().any(|(name, _)| is_suspect(name)) {
-        let mentions = Mentions::new(&sources.copies);
-        let private = mentions.with_their_needs(of_drafts(reading, &mentions));
-        let public = mentions.with_their_needs(of_site(reading, linked, &private, &mentions));
-        copies.retain(|(name, _)| public.contains(&**name) || !private.contains(&**name));
-        for (name, path) in &copies {
-            if is_suspect(name) && !public.contains(&**name) {
-                let message = tr!("anyone can download this file, though no page links to it");
-                let fix = tr!("link to it, or move it out of the content folder if it is private");
-                reports.push(Report::error(&shown(path), message, fix).as_warning());
-            }
-        }
+/// The author's files, parted.
+#[derive(Default)]
+pub struct Copies {
+    pub published: Vec<Named<PathBuf>>,
+    /// Those that nothing names, and that are not private either.
+    pub unused: Vec<String>,
+}
+
+/// What names files.
+pub struct Naming<'a> {
+    /// The files that documents, style sheets and settings link to.
+    pub linked: HashSet<String>,
+    /// The site so far, where its pages may hold addresses that no link accounts for.
+    pub pages: Option<&'a Files>,
+    /// The text of private documents and of teacher's notes, each with its document's name.
+    pub private: Vec<(&'a str, &'a str)>,
+}
+
+pub fn choose(reading: &Reading, config: &Config, naming: Naming) -> Copies {
+    let Reading { sources, layout, .. } = reading;
+    if sources.copies.is_empty() {
+        return Copies::default();
     }
-    reports.par_extend(copies.par_iter().filter_map(|(_, path)| {
-        let problem = crate::picture::unsearched(path)?;
-        Some(Report::error(&shown(path), problem.message, problem.fix).as_warning())
+    let mentions = Mentions::new(&sources.copies);
+    let mentioned = naming.private.iter().flat_map(|(name, text)| mentions.within(name, text));
+    let kept_back = mentions.with_their_needs(mentioned.collect());
+    let is_private = |name: &str| layout.private.contains_key(name);
+    let is_spare = |name: &str| {
+        !is_private(name) && !kept_back.contains(name) && layout.private_above(name).is_none()
+    };
+
+    let paths = |name: &str, base: &str, text: &str| -> Vec<String> {
+        let addresses = references::addresses(name, text);
+        let url = config.base_url.as_deref();
+        addresses.iter().flat_map(|address| references::paths(base, address, url)).collect()
+    };
+    let mut waiting = Vec::from_iter(naming.linked.iter().cloned());
+    waiting.extend(
+        sources.copies.iter().map(|(name, _)| name.clone()).filter(|name| {
+            is_for_hosts(name) || is_spare(name) && config.extra_files.is_match(name)
+        }),
+    );
+    for (name, text) in sources.templates.iter().filter(|(name, _)| suffix(name) == "js") {
+        waiting.extend(paths(name, "", &text.body));
+    }
+    let pages = naming.pages.into_par_iter().flatten().filter(|(name, _)| suffix(name) == "html");
+    waiting.par_extend(pages.flat_map_iter(|(name, body)| match body {
+        Body::Made(html) => paths(name, folder(name), &String::from_utf8_lossy(html)),
+        Body::Copy(_) => Vec::new(),
     }));
-    copies.into_iter().cloned().collect()
-}
 
-/// The files that drafts name, and those in a folder whose only page is a draft.
-fn of_drafts<'a>(reading: &'a Reading, mentions: &Mentions<'a>) -> Vec<&'a str> {
-    let mut files = Vec::new();
-    for (name, text) in &reading.left_out {
-        files.extend(mentions.within(name, text));
-        let own = folder(name);
-        let has_page = || reading.sources.documents.iter().any(|(name, _)| name.starts_with(own));
-        if is_folder_page(name) && !own.is_empty() && !has_page() {
-            let copies = reading.sources.copies.iter().map(|(name, _)| name.as_str());
-            files.extend(copies.filter(|name| name.starts_with(own)));
+    let mut left: BTreeMap<_, _> = sources.copies.iter().map(|(name, path)| (name, path)).collect();
+    let mut published = Vec::new();
+    while let Some(name) = waiting.pop() {
+        // A link to a private file has been checked where it stands.
+        let is_allowed = !is_private(&name) || naming.linked.contains(&name);
+        let Some(path) = is_allowed.then(|| left.remove(&name)).flatten() else { continue };
+        if references::may_name_files(&name) {
+            waiting.extend(paths(&name, folder(&name), &text_of(path)));
         }
+        published.push((name, path.clone()));
     }
-    files
+    published.sort();
+    Copies { published, unused: left.into_keys().filter(|name| is_spare(name)).cloned().collect() }
 }
 
-/// The files that pages link to, that templates and settings name, and the author's own web pages.
-fn of_site<'a>(
-    reading: &'a Reading,
-    linked: &HashSet<String>,
-    private: &HashSet<&str>,
-    mentions: &Mentions<'a>,
-) -> Vec<&'a str> {
-    let sources = &reading.sources;
-    let is_used = |name: &&str| {
-        linked.contains(*name)
-            || ALWAYS_USED.contains(name)
-            || super::mentions::may_name_files(name) && !private.contains(name)
-    };
-    let mut files: Vec<_> =
-        sources.copies.iter().map(|(name, _)| &**name).filter(is_used).collect();
-    for text in sources.templates.iter().map(|(_, text)| text).chain(&sources.config) {
-        files.extend(mentions.within("", &text.body));
-    }
-    files
+fn is_for_hosts(name: &str) -> bool {
+    let code = |start: &&str| name.strip_prefix(start)?.strip_suffix(".html");
+    let is_code = |code: &str| code.len() >= 8 && code.contains(|c: char| c.is_ascii_digit());
+    FOR_HOSTS.contains(&name)
+        || !name.contains('/')
+            && (ICONS.iter().any(|start| name.starts_with(start))
+                || VERIFIERS.iter().filter_map(code).any(is_code))
+}
+
+/// The start of a file, as text. One that can't be read is reported when it is copied.
+fn text_of(path: &PathBuf) -> String {
+    let mut bytes = Vec::new();
+    let file = std::fs::File::open(path);
+    file.and_then(|file| file.take(8 * MAX_TEXT_BYTES).read_to_end(&mut bytes)).ok();
+    lossy(&bytes)
+}
+
+/// An error for each of `files` that would give away a place or a student's answers.
+pub fn check(files: &Files, reports: &mut Vec<Report>) {
+    reports.par_extend(files.par_iter().filter_map(|(name, body)| {
+        let Body::Copy(path) = body else { return None };
+        let is_text = matches!(&*suffix(name), "csv" | "tsv" | "eml" | "json" | "html" | "htm");
+        if is_text && widgets::homework::result_links(&text_of(path)).next().is_some() {
+            let message = tr!("this file holds students' result links, with their names");
+            return Some(Report::error(
+                &shown(path),
+                message,
+                tr!("move it out of the content folder"),
+            ));
+        }
+        let problem = crate::location::check(path).err()?;
+        Some(Report::error(&shown(path), problem.message, problem.fix))
+    }));
 }

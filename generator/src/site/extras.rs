@@ -20,7 +20,7 @@ pub fn for_crawlers(base: &str, documents: &[Document]) -> [(String, Body); 2] {
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n",
     );
-    for document in documents.iter().filter(|document| !document.is_draft) {
+    for document in documents.iter().filter(|document| document.private.is_none()) {
         sitemap.push_str("<url><loc>");
         escape(&full_url(base, &document.address), &mut sitemap);
         sitemap.push_str("</loc></url>\n");

@@ -2,32 +2,42 @@
 
 use crate::report::Report;
 use messages::tr;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use widgets::author::Oracle;
 
 /// The most HTML that all documents may make, in bytes.
 const MAX_HTML_BYTES: usize = 512 << 20;
 
+/// The most that their different blocks may make of it. Those take most of a build's time.
+const MAX_BLOCK_BYTES: usize = 128 << 20;
+
 /// What the documents read so far have made.
 #[derive(Default)]
 pub struct HtmlBudget {
     spent: AtomicUsize,
+    is_overdrawn: AtomicBool,
 }
 
 impl HtmlBudget {
     /// Whether the build has already failed, so that no more documents should be read.
     pub fn is_overdrawn(&self) -> bool {
-        self.spent.load(Ordering::Relaxed) > MAX_HTML_BYTES
+        self.is_overdrawn.load(Ordering::Relaxed)
     }
 
-    /// Counts the HTML of `file`. The one file that crosses the limit gets the error.
-    pub fn charge(&self, file: &str, bytes: usize) -> Option<Report> {
-        let before = self.spent.fetch_add(bytes, Ordering::Relaxed);
-        (before <= MAX_HTML_BYTES && before + bytes > MAX_HTML_BYTES).then(|| {
+    /// Counts the HTML of `file`, after which the site's different `blocks` have made so much. The
+    /// one file that crosses a limit gets the error.
+    pub fn charge(&self, file: &str, bytes: usize, blocks: usize) -> Option<Report> {
+        let message = if self.spent.fetch_add(bytes, Ordering::Relaxed) + bytes > MAX_HTML_BYTES {
             let limit = MAX_HTML_BYTES >> 20;
-            let message = tr!("with this one, the documents make over {limit} MB of HTML", limit);
-            Report::error(file, message, tr!("use fewer large boards, or split the site"))
-        })
+            tr!("with this one, the documents make over {limit} MB of HTML", limit)
+        } else if blocks > MAX_BLOCK_BYTES {
+            tr!("the blocks up to here make over {limit} MB of HTML", limit = MAX_BLOCK_BYTES >> 20)
+        } else {
+            return None;
+        };
+        let fix = tr!("use fewer large boards, or split the site");
+        (!self.is_overdrawn.swap(true, Ordering::Relaxed))
+            .then(|| Report::error(file, message, fix))
     }
 }
 
@@ -46,7 +56,8 @@ mod tests {
     fn only_the_document_that_crosses_the_limit_is_blamed() {
         let budget = HtmlBudget::default();
         let steps = [MAX_HTML_BYTES - 1, 1, 1, 9]
-            .map(|bytes| (budget.charge("a.md", bytes).is_some(), budget.is_overdrawn()));
+            .map(|bytes| (budget.charge("a.md", bytes, 0).is_some(), budget.is_overdrawn()));
         assert_eq!(steps, [(false, false), (false, false), (true, true), (false, true)]);
+        assert!(HtmlBudget::default().charge("a.md", 1, MAX_BLOCK_BYTES + 1).is_some());
     }
 }

@@ -4,7 +4,7 @@ use crate::address::join;
 use crate::config::Config;
 use crate::document::links::Pictures;
 use crate::report::Report;
-use crate::source::Sources;
+use crate::source::Reading;
 use messages::tr;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
@@ -25,9 +25,10 @@ pub struct Logo {
 impl Logo {
     pub fn find(
         config: &Config,
-        sources: &Sources,
+        reading: &Reading,
         pictures: &Pictures,
     ) -> Result<Option<Logo>, Report> {
+        let Reading { sources, layout, .. } = reading;
         let (Some(typed), Some(text)) = (&config.logo, &sources.config) else { return Ok(None) };
         let path: String = typed.get_ref().replace('\\', "/").nfc().collect();
         let wanted = join("", &path).unwrap_or_default();
@@ -43,8 +44,15 @@ impl Logo {
             let message = tr!("the content folder has no picture `{path}`", path);
             return Err(text.error(typed.span(), message, fix));
         };
+        if layout.private.contains_key(name) {
+            let message = tr!("this leads to `{file}`, which is private or a draft", file = name);
+            return Err(text.error(typed.span(), message, tr!("move it out of that folder")));
+        }
         let failed = |error| Report::io(file, "read this file", &error);
         let prepared = pictures.prepare(file).map_err(failed)?;
+        if let Some(problem) = prepared.error.clone() {
+            return Err(text.problem(typed.span(), problem));
+        }
         let embedded = pictures.embed(file, &prepared).map_err(failed)?;
         let linked = || pictures.publish_copy(&prepared).unwrap_or(crate::address::encode(name));
         let (width, height) = prepared.size.unzip();

@@ -1,5 +1,7 @@
-//! The files that a text names. It is searched and not parsed, so a broken draft still counts.
+//! The files that a private text may name. It is searched and not parsed, so a broken draft still
+//! counts, and a doubtful name keeps its file back.
 
+use super::references::may_name_files;
 use crate::address::{decoded, file_name, folder};
 use crate::source::{MAX_TEXT_BYTES, Named, suffix};
 use std::collections::{HashMap, HashSet};
@@ -12,11 +14,6 @@ pub struct Mentions<'a> {
     longest: usize,
     suffixes: HashSet<String>,
     paths: HashMap<&'a str, &'a Path>,
-}
-
-/// Whether a browser may load other files for this one.
-pub fn may_name_files(name: &str) -> bool {
-    matches!(&*suffix(name), "html" | "htm" | "css" | "js" | "mjs" | "webmanifest")
 }
 
 impl<'a> Mentions<'a> {

@@ -17,7 +17,8 @@ mod navigation;
 mod options;
 mod pages;
 mod preview;
-mod runaway;
+mod references;
+pub mod runaway;
 mod search;
 mod style_files;
 mod theme;
@@ -27,10 +28,10 @@ pub(crate) use theme::EMBEDDED as TEMPLATES;
 
 use crate::config::Config;
 use crate::document::links::{Links, MAX_EMBEDDED_BYTES, Pictures};
-use crate::document::{Context, Document};
+use crate::document::{Context, Document, dealt};
 use crate::progress::stage;
-use crate::report::{Report, shown};
-use crate::source::{NO_JEKYLL, Reading, Sources};
+use crate::report::{Report, Text, shown};
+use crate::source::{NO_JEKYLL, Reading, Sources, suffix};
 use indicatif::ProgressBar;
 use logo::Logo;
 use messages::tr;
@@ -56,7 +57,7 @@ impl Body {
     pub fn read(&self) -> std::io::Result<Cow<'_, [u8]>> {
         match self {
             Body::Made(bytes) => Ok(bytes.into()),
-            Body::Copy(path) => crate::picture::read(path).map(Cow::from),
+            Body::Copy(path) => crate::location::read(path).map(Cow::from),
         }
     }
 }
@@ -76,6 +77,10 @@ pub struct Built {
     pub files: Option<Files>,
     /// How many pages it has.
     pub pages: usize,
+    /// The files in `content` that were left out because nothing published names them.
+    pub unused: Vec<String>,
+    /// Whether it has private pages or teacher's notes, shown or not.
+    pub has_private: bool,
     /// Every error and warning, in the order of files and lines.
     pub reports: Vec<Report>,
 }
@@ -109,7 +114,7 @@ impl Builder {
         Builder { folder: folder.into(), base_url: None, single_file: false, oracle, progress }
     }
 
-    /// Reads the site and makes its files, leaving out drafts. It writes nothing.
+    /// Reads the site and makes its files, leaving out all that is private. It writes nothing.
     pub fn build(&self) -> Built {
         self.build_with(&Options::default())
     }
@@ -133,23 +138,28 @@ impl Builder {
         inspect: &mut dyn FnMut(&Sources),
     ) -> Built {
         let mut reports = Vec::new();
-        self.oracle.renew();
-        if let Some(blocks) = &options.blocks {
-            blocks.renew();
-        }
+        options.blocks.renew();
         let out = options.out.clone().unwrap_or_else(|| self.folder.join("site"));
-        let mut reading = Reading::new(&self.folder, Some(&out), options.drafts, &mut reports);
+        let mut reading = Reading::new(
+            &self.folder,
+            Some(&out),
+            options.drafts,
+            crate::source::now(),
+            &mut reports,
+        );
         inspect(&reading.sources);
         let config = reading.sources.config.as_ref().map(|text| Config::read(text, &mut reports));
         let mut config = config.unwrap_or_default();
         config.base_url = self.base_url.clone().or(config.base_url);
+        self.oracle.renew(config.search_limit);
+        clean_templates(&mut reading.sources, &mut reports);
         let styled = StyleFiles::gather(&mut reading, self.single_file, &mut reports);
         let mut theme = theme::Theme::new(&reading.sources.templates, &mut reports);
         if let Some((theme, accent)) = theme.as_mut().zip(config.accent) {
             theme.style.open_with(accent.style());
         }
         let pictures = Pictures::new(&options.pictures, &out, embeds_pictures);
-        let logo = Logo::find(&config, &reading.sources, &pictures);
+        let logo = Logo::find(&config, &reading, &pictures);
         let logo = logo.map_err(|report| reports.push(report)).unwrap_or_default();
         let (mut documents, mut linked) =
             self.read_documents(&mut reading, &config, options, &pictures, &mut reports);
@@ -159,22 +169,44 @@ impl Builder {
         }
         linked.extend(styled.linked);
         linked.extend(logo.iter().map(|logo| logo.name.clone()));
-        reading.sources.copies = copies::published(&reading, &linked, &mut reports);
-        checks::addresses(&reading, &self.folder, &mut reports);
         checks::anchors(&documents, &mut reports);
-        names::check(&reading.sources, &self.folder, &mut reports);
+        dealt::check(documents.iter().map(|document| &document.dealt), &mut reports);
+        let has_private = documents.iter().any(|document| document.has_notes)
+            || reading.layout.private.keys().any(|name| crate::source::is_document(name));
+        let notes: Vec<_> =
+            documents.iter_mut().map(|it| std::mem::take(&mut it.left_out)).collect();
 
         let (pages, mut files) = (documents.len(), None);
-        let goes_on = !reports.iter().any(|report| report.is_error)
+        let has_errors = |reports: &[Report]| reports.iter().any(|report| report.is_error);
+        checks::addresses(&reading, &[], &self.folder, &mut reports);
+        let goes_on = !has_errors(&reports)
             || options.shows_errors
                 && broken::show_errors(&mut documents, &reading, &self.folder, &reports);
         if let Some(theme) = theme.filter(|_| goes_on) {
             let look = Look { theme, logo, files: styled.files };
-            let rendered = self.render(documents, reading, pictures, &config, look);
+            let rendered = self.render(documents, &reading, pictures, &config, look);
             files = rendered.map_err(|report| reports.push(report)).ok();
         }
+
+        let has_own_html =
+            config.raw_html || reading.sources.templates.iter().any(|it| suffix(&it.0) == "html");
+        let private = reading.left_out.iter().chain(&notes).map(|(name, text)| (&**name, &**text));
+        let pages_to_search = files.as_ref().filter(|_| has_own_html);
+        let naming = copies::Naming { linked, pages: pages_to_search, private: private.collect() };
+        let copies::Copies { published, unused } = copies::choose(&reading, &config, naming);
+        let mut faults = Vec::new();
+        names::check(&reading.sources, &published, &self.folder, &mut faults);
+        if let Some(files) = &mut files {
+            checks::addresses(&reading, &published, &self.folder, &mut faults);
+            files.extend(published.into_iter().map(|(name, path)| (name, Body::Copy(path))));
+            copies::check(files, &mut faults);
+        }
+        let told: HashSet<_> = reports.iter().collect();
+        faults.retain(|fault| !told.contains(fault));
+        files.take_if(|_| has_errors(&faults));
+        reports.append(&mut faults);
         reports.sort_by(|a, b| a.position().cmp(&b.position()));
-        Built { files, pages, reports }
+        Built { files, pages, unused, has_private, reports }
     }
 
     fn pass_with_shared_pictures(&self, options: &Options) -> Built {
@@ -204,9 +236,13 @@ impl Builder {
         let texts: Vec<_> = texts.collect();
         let sources = &reading.sources;
         let links = Links::new(reading, config, pictures, self.single_file);
-        let blocks = options.blocks.as_deref();
-        let context =
-            Context { oracle: &self.oracle, blocks, links: &links, raw_html: config.raw_html };
+        let context = Context {
+            oracle: &self.oracle,
+            blocks: &options.blocks,
+            progress: &self.progress,
+            links: &links,
+            raw_html: config.raw_html,
+        };
         stage(&self.progress, "Computing", texts.len());
         let budget = limits::HtmlBudget::default();
         let read = sources.documents.par_iter().zip(texts).filter_map(|((name, _), text)| {
@@ -215,7 +251,7 @@ impl Builder {
             let text = text.filter(|_| !budget.is_overdrawn())?;
             let file = text.name.clone();
             let document = Document::read(name, text, &context, &mut reports);
-            reports.extend(budget.charge(&file, document.html.len()));
+            reports.extend(budget.charge(&file, document.html.len(), options.blocks.bytes()));
             Some((document, reports))
         });
         let (documents, found): (Vec<_>, Vec<_>) = read.unzip();
@@ -227,7 +263,7 @@ impl Builder {
     fn render(
         &self,
         mut documents: Vec<Document>,
-        reading: Reading,
+        reading: &Reading,
         pictures: Pictures,
         config: &Config,
         look: Look,
@@ -237,8 +273,8 @@ impl Builder {
         // Without this file, GitHub Pages drops every name that starts with `_`.
         let no_jekyll = reading.no_jekyll.clone().map_or(Body::Made(Vec::new()), Body::Copy);
         files.insert(NO_JEKYLL.into(), no_jekyll);
-        moved::add_pages(&reading, self.single_file, &mut files);
-        let sources = reading.sources;
+        moved::add_pages(reading, self.single_file, &mut files);
+        let sources = &reading.sources;
         let title = navigation::arrange(&mut documents, config);
         let tree = navigation::Tree::new(&documents);
         tree.add_parts(&mut documents);
@@ -248,7 +284,7 @@ impl Builder {
         }
         let index = search::Index::new(&mut documents, self.single_file, &mut files);
         let assets =
-            assets::Assets::new(theme, &sources, &documents, index, self.single_file, &mut files);
+            assets::Assets::new(theme, sources, &documents, index, self.single_file, &mut files);
         let base_url = config.base_url.as_deref();
         let images = base_url.map_or_else(Vec::new, |_| preview::pictures(&documents, &mut files));
         let site = pages::Site {
@@ -264,7 +300,17 @@ impl Builder {
         files.extend(base_url.into_iter().flat_map(|base| extras::for_crawlers(base, &documents)));
         stage(&self.progress, "Rendering", documents.len());
         files.extend(site.pages(documents, &images, &self.progress)?);
-        files.extend(sources.copies.into_iter().map(|(name, path)| (name, Body::Copy(path))));
         Ok(files)
+    }
+}
+
+/// Takes the place out of the photos that a site's templates carry as `data:` addresses.
+fn clean_templates(sources: &mut Sources, reports: &mut Vec<Report>) {
+    for (_, text) in &mut sources.templates {
+        match crate::location::clean_text(&text.body) {
+            Ok(None) => {}
+            Ok(Some(clean)) => *text = Text::new(text.name.clone(), clean),
+            Err(problem) => reports.push(Report::error(&text.name, problem.message, problem.fix)),
+        }
     }
 }

@@ -2,14 +2,19 @@
 
 use crate::address::address;
 use crate::report::{Report, shown};
-use crate::source::Sources;
+use crate::source::{Named, Sources};
 use messages::tr;
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub fn check(sources: &Sources, folder: &Path, reports: &mut Vec<Report>) {
+pub fn check(
+    sources: &Sources,
+    copies: &[Named<PathBuf>],
+    folder: &Path,
+    reports: &mut Vec<Report>,
+) {
     let pages = sources.documents.iter().map(|(name, _)| (address(name), name));
-    let copies = sources.copies.iter().map(|(name, _)| (name.clone(), name));
+    let copies = copies.iter().map(|(name, _)| (name.clone(), name));
     let mut named = HashSet::new();
     for (path, name) in pages.chain(copies) {
         let faulty = path.split('/').find_map(|part| Some((part, fault(part)?)));

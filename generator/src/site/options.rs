@@ -5,8 +5,8 @@ use crate::picture::Cache;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// Options for [`Builder::build_with`](super::Builder::build_with). Builds that share them make a
-/// photo's smaller copy only once.
+/// Options for [`Builder::build_with`](super::Builder::build_with). Builds that share them make each
+/// block, and each photo's smaller copy, only once.
 ///
 /// ```
 /// let mut options = myosu::site::Options::default();
@@ -18,14 +18,13 @@ use std::sync::Arc;
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// Whether drafts get their pages, marked as drafts.
+    /// Whether private pages and teacher's notes are shown, marked.
     pub drafts: bool,
     /// Where the site is written, if not to `site` in its folder. Smaller copies of photos are
     /// taken from there, and nothing else is.
     pub out: Option<PathBuf>,
     /// Whether errors in documents go on their pages, and the site is made all the same.
     pub(crate) shows_errors: bool,
-    /// Where blocks are kept for the next build, if one follows.
-    pub(crate) blocks: Option<Arc<Kept>>,
+    pub(crate) blocks: Arc<Kept>,
     pub(super) pictures: Arc<Cache>,
 }

@@ -22,7 +22,8 @@ pub fn pictures(documents: &[Document], files: &mut Files) -> Vec<Option<String>
         .into_iter()
         .map(|(sketch, png)| (sketch, add_hashed(files, "board", "png", png)))
         .collect();
-    let first = sketches().next();
+    let mut public = documents.iter().filter(|document| document.private.is_none());
+    let first = public.find_map(|document| document.sketch.as_ref());
     documents
         .iter()
         .map(|document| paths.get(document.sketch.as_ref().or(first)?).cloned())

@@ -1,6 +1,6 @@
 //! Stopping a template that loops, before it takes all the memory or never ends.
 
-use crate::report::counted;
+use crate::report::{Report, counted};
 use messages::tr;
 use std::cell::Cell;
 use std::io::{self, Write};
@@ -15,13 +15,38 @@ const MAX_SITE_BYTES: u64 = 2 << 30;
 /// The most numbers that all calls of `range` may give for one page.
 const MAX_STEPS: usize = 1_000_000;
 
+/// The most memory that a template may work with for one page, beside the page itself.
+const MAX_WORKING_BYTES: isize = 256 << 20;
+
 thread_local! {
+    /// While this thread renders a page, the memory that the template has taken.
+    static TAKEN: Cell<Option<isize>> = const { Cell::new(None) };
+    /// The template that it renders.
+    static RENDERING: Cell<&'static str> = const { Cell::new("") };
     /// The numbers that `range` has given for the page that this thread renders.
     static STEPS: Cell<usize> = const { Cell::new(0) };
 }
 
+/// For a program's allocator to tell of each change in the memory that a thread holds. After an
+/// error the program must end, since the template can't be stopped.
+#[inline]
+pub fn count_memory(change: isize) -> Option<Report> {
+    let taken = TAKEN.get()?.saturating_add(change);
+    TAKEN.set(Some(taken).filter(|&taken| taken <= MAX_WORKING_BYTES));
+    (taken > MAX_WORKING_BYTES).then(too_much_memory)
+}
+
+#[cold]
+fn too_much_memory() -> Report {
+    let message =
+        tr!("a template takes over {limit} MB of memory", limit = MAX_WORKING_BYTES >> 20);
+    let fix =
+        tr!("look for a text that is joined to itself again and again, as in `set a = a ~ a`");
+    Report::error(&format!("templates/{}", RENDERING.get()), message, fix)
+}
+
 /// Tera, with a `range` that counts.
-pub fn engine() -> Tera {
+pub(super) fn engine() -> Tera {
     let mut tera = Tera::new();
     tera.register_function("range", range);
     tera
@@ -47,21 +72,30 @@ fn range(arguments: Kwargs, _: &State) -> TeraResult<Vec<i128>> {
 }
 
 /// Why a page was not rendered.
-pub enum Stop {
+pub(super) enum Stop {
     Template(Error),
     TooLarge(Problem),
 }
 
 /// The bytes of the pages that a build has rendered.
 #[derive(Default)]
-pub struct Rendered(AtomicU64);
+pub(super) struct Rendered(AtomicU64);
 
 impl Rendered {
     /// Renders one more page.
-    pub fn add(&self, tera: &Tera, template: &str, context: &Context) -> Result<String, Stop> {
+    pub fn add(
+        &self,
+        tera: &Tera,
+        template: &'static str,
+        context: &Context,
+    ) -> Result<String, Stop> {
         STEPS.set(0);
         let mut page = Page(Vec::new());
-        tera.render_to(template, context, &mut page).map_err(|error| match error.kind() {
+        RENDERING.set(template);
+        TAKEN.set(Some(0));
+        let result = tera.render_to(template, context, &mut page);
+        TAKEN.set(None);
+        result.map_err(|error| match error.kind() {
             ErrorKind::Io(io::ErrorKind::FileTooLarge) => Stop::TooLarge(Problem::new(
                 tr!("this template makes a page of over {limit} MB", limit = MAX_PAGE_BYTES >> 20),
                 tr!("shorten its loops"),
@@ -91,7 +125,10 @@ impl Write for Page {
         if self.0.len() + bytes.len() > MAX_PAGE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        self.0.write(bytes)
+        let taken = TAKEN.take();
+        self.0.extend_from_slice(bytes);
+        TAKEN.set(taken);
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -54,7 +54,7 @@ impl Theme {
         None
     }
 
-    pub fn render(&self, name: &str, context: &tera::Context) -> Result<String, Report> {
+    pub fn render(&self, name: &'static str, context: &tera::Context) -> Result<String, Report> {
         self.rendered.add(&self.tera, name, context).map_err(|stop| match stop {
             Stop::Template(error) => self.report(&error),
             Stop::TooLarge(problem) => {

@@ -1,8 +1,7 @@
-//! Reading one document, and finding out whether it is a draft.
+//! Reading one document, and finding out whether it says that it is private.
 
-use super::layout::is_in_draft_folder;
-use super::matter::{Standing, standing};
-use super::{MAX_TEXT_BYTES, decode, text};
+use super::matter::{Now, Standing};
+use super::{MAX_TEXT_BYTES, decode, privacy, text};
 use crate::report::{Report, Text};
 use messages::tr;
 use std::fs::File;
@@ -11,35 +10,35 @@ use std::path::Path;
 
 pub struct Found {
     pub name: String,
-    /// `None` where it can't be read, unless it is left out: then it is as much as could be.
-    pub text: Option<Text>,
-    pub is_draft: bool,
+    /// As much as could be read.
+    pub text: Text,
+    pub is_readable: bool,
+    pub standing: Standing,
     pub reports: Vec<Report>,
 }
 
-/// Reads a document. Nothing is said of the faults of a draft, unless drafts are shown.
-pub fn read(name: String, path: &Path, shows_drafts: bool) -> Found {
-    let mut reports = Vec::new();
-    let read = text(path, &mut reports);
-    let is_readable = read.is_some();
-    let text = read.unwrap_or_else(|| salvage(path));
-    let standing = if is_in_draft_folder(&name) { Standing::Draft } else { standing(&text.body) };
-    let is_draft = standing != Standing::Public;
-    let is_left_out = is_draft && !shows_drafts;
-    if is_left_out {
-        reports.clear();
+impl Found {
+    pub fn read(name: String, path: &Path, now: Now) -> Found {
+        let mut reports = Vec::new();
+        let read = text(path, &mut reports);
+        let is_readable = read.is_some();
+        let text = read.unwrap_or_else(|| salvage(path));
+        let standing = privacy::standing(&name, &text.body, now);
+        Found { name, text, is_readable, standing, reports }
     }
-    if let Standing::Doubtful(span) = standing {
+
+    /// The warning for a line that may not have been meant to keep the page back.
+    pub fn doubt(&self) -> Option<Report> {
+        let Standing::Doubtful(span) = self.standing.clone() else { return None };
         let message = tr!("this line may mean a draft, so the page is not published");
         let fix =
             tr!("write `draft: true` or `draft: false`, in front matter between two `---` lines");
-        reports.push(text.error(span, message, fix).as_warning());
+        Some(self.text.error(span, message, fix).as_warning())
     }
-    Found { name, text: (is_readable || is_left_out).then_some(text), is_draft, reports }
 }
 
 /// What can be read of a file that is damaged or too large.
-fn salvage(path: &Path) -> Text {
+pub fn salvage(path: &Path) -> Text {
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES).read_to_end(&mut bytes)).ok();
     Text::new(crate::report::shown(path), decode::lossy(&bytes))

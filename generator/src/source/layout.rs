@@ -1,22 +1,22 @@
-//! Where each document's page goes, and which files are drafts.
+//! Where each document's page goes, and which files are private.
 
+use super::matter::Reason;
 use crate::address::{address, folder, is_folder_page, stem};
-use std::collections::HashSet;
-
-/// The folders that hold only drafts.
-const DRAFT_FOLDERS: [&str; 3] = ["_drafts", "_draft", "_초안"];
+use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Layout {
-    /// The drafts, and every other file in a folder of drafts.
-    pub drafts: HashSet<String>,
+    /// The private documents and other files, each with the reason.
+    pub private: HashMap<String, Reason>,
+    /// The private pages, by their addresses.
+    pub private_pages: HashMap<String, Reason>,
     /// Each `README.md` or `_index.md` that is its folder's page.
     folder_pages: HashSet<String>,
 }
 
 impl Layout {
-    pub fn new(documents: &[&str], copies: &[&str], drafts: HashSet<String>) -> Layout {
-        let mut layout = Layout { drafts, folder_pages: HashSet::new() };
+    pub fn new(documents: &[&str], copies: &[&str]) -> Layout {
+        let mut layout = Layout::default();
         let mut waiting: Vec<_> = documents.iter().filter(|name| is_folder_page(name)).collect();
         waiting.retain(|name| address(name) != folder(name));
         if waiting.is_empty() {
@@ -34,6 +34,13 @@ impl Layout {
         layout
     }
 
+    /// Why a page above the file `name` is private, if one is. The home page hides nothing, since a
+    /// site would then have no page.
+    pub fn private_above(&self, name: &str) -> Option<Reason> {
+        let mut folders = name.match_indices('/').map(|(slash, _)| &name[..=slash]);
+        folders.find_map(|folder| self.private_pages.get(folder).copied())
+    }
+
     /// The address of the document `name`.
     pub fn address(&self, name: &str) -> String {
         if self.folder_pages.contains(name) { folder(name).into() } else { address(name) }
@@ -43,10 +50,4 @@ impl Layout {
     pub fn second_address(&self, name: &str) -> Option<String> {
         self.folder_pages.contains(name).then(|| address(name))
     }
-}
-
-pub fn is_in_draft_folder(name: &str) -> bool {
-    let is_for_drafts =
-        |part: &str| DRAFT_FOLDERS.iter().any(|ours| part.eq_ignore_ascii_case(ours));
-    folder(name).split('/').any(is_for_drafts)
 }

@@ -5,6 +5,7 @@ mod documents;
 mod layout;
 mod locate;
 pub(crate) mod matter;
+pub(crate) mod privacy;
 mod walk;
 
 pub use decode::{decode, lossy};
@@ -13,9 +14,10 @@ pub use locate::site_of;
 pub(crate) use walk::is_hidden;
 
 use crate::report::{Report, Text, shown};
+use documents::Found;
+use matter::{Now, Reason, Standing};
 use messages::tr;
 use rayon::prelude::*;
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -48,20 +50,20 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Reads the site in `folder`, with its drafts.
+    /// Reads the site in `folder`, with all that is private.
     pub fn read(folder: &Path, reports: &mut Vec<Report>) -> Sources {
-        Reading::new(folder, None, true, reports).sources
+        Reading::new(folder, None, true, now(), reports).sources
     }
 }
 
 /// The sources of one build.
 #[derive(Default)]
 pub(crate) struct Reading {
-    /// Without drafts and the files in their folders, unless those are shown.
+    /// Without the private documents, unless those are shown.
     pub sources: Sources,
     pub layout: Layout,
-    pub shows_drafts: bool,
-    /// The drafts that are not shown, with their text.
+    pub shows_private: bool,
+    /// The private documents that are not shown, with their text.
     pub left_out: Vec<Named<String>>,
     /// Every file in `templates`, fonts and pictures too.
     pub template_files: Vec<Named<PathBuf>>,
@@ -74,7 +76,8 @@ impl Reading {
     pub fn new(
         folder: &Path,
         out: Option<&Path>,
-        shows_drafts: bool,
+        shows_private: bool,
+        now: Now,
         reports: &mut Vec<Report>,
     ) -> Reading {
         let [content, templates] = FOLDERS.map(|name| folder.join(name));
@@ -90,8 +93,8 @@ impl Reading {
                 return Reading::default();
             }
         };
-        let mut reading = Reading { shows_drafts, ..Reading::default() };
-        reading.add_content(walk::files(&content, &bounds, reports), reports);
+        let mut reading = Reading { shows_private, ..Reading::default() };
+        reading.add_content(walk::files(&content, &bounds, reports), now, reports);
         reading.no_jekyll = Some(content.join(NO_JEKYLL))
             .filter(|path| path.is_file() && walk::confine(path, &bounds).is_ok());
         if let Some(path) = config_path(folder) {
@@ -111,32 +114,55 @@ impl Reading {
         reading
     }
 
-    fn add_content(&mut self, files: Vec<Named<PathBuf>>, reports: &mut Vec<Report>) {
-        let (documents, mut copies): (Vec<_>, Vec<_>) =
+    fn add_content(&mut self, files: Vec<Named<PathBuf>>, now: Now, reports: &mut Vec<Report>) {
+        let (documents, copies): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|(name, _)| is_document(name));
-        let read = |(name, path): Named<PathBuf>| documents::read(name, &path, self.shows_drafts);
+        let read = |(name, path): Named<PathBuf>| Found::read(name, &path, now);
         let documents: Vec<_> = documents.into_par_iter().map(read).collect();
 
         let document_names: Vec<_> = documents.iter().map(|found| &*found.name).collect();
         let copy_names: Vec<_> = copies.iter().map(|(name, _)| &**name).collect();
-        let drafts = documents.iter().filter(|found| found.is_draft).map(|found| &*found.name);
-        let their_files =
-            copy_names.iter().copied().filter(|name| layout::is_in_draft_folder(name));
-        let drafts: HashSet<_> = drafts.chain(their_files).map(String::from).collect();
-        self.layout = Layout::new(&document_names, &copy_names, drafts);
+        self.layout = Layout::new(&document_names, &copy_names);
+        self.layout.private_pages = (documents.iter())
+            .filter_map(|found| Some((self.layout.address(&found.name), found.standing.reason()?)))
+            .collect();
 
         for mut found in documents {
-            reports.append(&mut found.reports);
-            match found.text {
-                Some(text) if found.is_draft && !self.shows_drafts => {
-                    self.left_out.push((found.name, text.body));
-                }
-                text => self.sources.documents.push((found.name, text)),
+            let reason = match found.standing {
+                Standing::Unstated => self.layout.private_above(&found.name),
+                _ => found.standing.reason(),
+            };
+            self.layout.private.extend(reason.map(|reason| (found.name.clone(), reason)));
+            reports.extend(found.doubt());
+            // Nothing is said of the faults of a document that is left out.
+            if reason.is_some() && !self.shows_private {
+                self.left_out.push((found.name, found.text.body));
+            } else {
+                reports.append(&mut found.reports);
+                self.sources.documents.push((found.name, found.is_readable.then_some(found.text)));
             }
         }
-        copies.retain(|(name, _)| self.shows_drafts || !self.layout.drafts.contains(name));
+        let private = copies
+            .iter()
+            .filter_map(|(name, path)| Some((name.clone(), reason_to_keep_back(name, path, now)?)));
+        self.layout.private.extend(private);
         self.sources.copies = copies;
     }
+}
+
+/// Why a file that is no document is private. Jekyll reads front matter in web pages too.
+fn reason_to_keep_back(name: &str, path: &Path, now: Now) -> Option<Reason> {
+    if privacy::private_folder(name).is_some() {
+        return Some(Reason::Teacher);
+    }
+    let is_web_page = matches!(&*suffix(name), "html" | "htm");
+    let body = is_web_page.then(|| documents::salvage(path).body)?;
+    matter::standing(&body, now).reason().filter(|_| body.starts_with(['-', '+']))
+}
+
+/// The time, by which pages that wait for a day are published.
+pub(crate) fn now() -> Now {
+    chrono::Local::now().fixed_offset()
 }
 
 /// A file name's suffix, in lower case.

@@ -31,6 +31,14 @@ pub fn plans(folder: &Path, reports: &mut Vec<Report>) -> Vec<Plan> {
     documents.par_iter().filter_map(|(name, text)| Plan::new(name, text.as_ref()?)).collect()
 }
 
+/// Removes what a killed `suggest --write` left among the documents of the site in `folder`.
+pub fn clean_up(folder: &Path) {
+    let entries = walkdir::WalkDir::new(folder.join("content")).into_iter().flatten();
+    for entry in entries.filter(|entry| entry.file_type().is_dir()) {
+        crate::output::remove_abandoned(entry.path());
+    }
+}
+
 /// The first document that is about a game and has no block, if it would gain one.
 /// Only the opening of each is read, until one names a game.
 pub(crate) fn first_to_gain(sources: &Sources) -> Option<String> {

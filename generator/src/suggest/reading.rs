@@ -4,7 +4,7 @@ use crate::address::stem;
 use crate::document::front_matter;
 use crate::report::Text;
 use crate::source::suffix;
-use prose::{Item, Parsed, Spanned};
+use prose::{Item, Parsed, Spanned, TEACHER_NOTE};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use std::ops::Range;
 use widgets::CUES;
@@ -77,6 +77,10 @@ impl Reading {
     }
 
     fn add(&mut self, element: &[Spanned<Item>], offset: usize) {
+        // What a teacher keeps to herself must not come out in a suggested block.
+        if element.iter().any(|item| item.value == Item::Markup(Event::Start(TEACHER_NOTE))) {
+            return;
+        }
         let mut role = match &element[0].value {
             Item::Markup(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
                 if self.spans.is_empty() =>

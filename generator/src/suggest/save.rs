@@ -4,7 +4,7 @@ use super::place::Insertion;
 use crate::report::Report;
 use crate::source::decode;
 use messages::tr;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -94,13 +94,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if permissions.readonly() {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let staged = target.with_file_name(format!(".myosu-{}.tmp", std::process::id()));
-    let mut file = File::create_new(&staged)?;
-    let written = (file.set_permissions(permissions))
-        .and_then(|()| file.write_all(bytes))
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&staged, &target)).inspect_err(|_| {
-        fs::remove_file(&staged).ok();
+    crate::output::replace(&target, |file| {
+        file.set_permissions(permissions)?;
+        file.write_all(bytes)?;
+        file.sync_all()
     })
 }

@@ -24,6 +24,9 @@ struct Case {
     attributes: BTreeMap<String, Vec<String>>,
     warns: Vec<String>,
     quiet: bool,
+    flags: Vec<String>,
+    published: Vec<String>,
+    may_refuse: bool,
     nowhere: Vec<String>,
     error: Vec<String>,
     keeps: Vec<String>,
@@ -79,7 +82,12 @@ fn every_case() {
         println!("{name}");
         let (site, parts) =
             (case.site(), case.error.iter().map(String::as_str).collect::<Vec<_>>());
-        let run = site.run(&["build"]);
+        let flags = case.flags.iter().map(String::as_str);
+        let run = site.run(&Vec::from_iter(["build"].into_iter().chain(flags)));
+        if case.may_refuse && run.code == Some(1) {
+            assert!(!site.path("site").exists());
+            continue;
+        }
         run.says(i32::from(!parts.is_empty()), &parts);
         case.warns.iter().for_each(|part| run.says(0, &["warning", part]));
         assert!(!(case.quiet && run.err.contains("warning")), "{}", run.err);
@@ -87,6 +95,7 @@ fn every_case() {
             let text = String::from_utf8_lossy(&bytes);
             case.nowhere.iter().for_each(|part| assert!(!text.contains(part), "{part} in {file}"));
         }
+        case.published.iter().for_each(|file| assert!(site.path("site").join(file).is_file()));
         case.keeps.iter().for_each(|file| assert_eq!(site.read(file), case.files[file]));
         if parts.is_empty() {
             case.check_page(&site);

@@ -82,13 +82,6 @@ fn a_quiz_with_no_sure_key_is_refused_at_its_line() {
 }
 
 #[test]
-fn older_code_under_these_names_stays_code() {
-    let site = Site::of("# 글\n\n```quiz\nQ) 1+1\n```\n\n```grade\nA 90\n```\n");
-    site.run(&["build"]).says(0, &["a.md:3", "a.md:7", "shown as code"]);
-    assert_eq!(site.texts("a", "pre"), ["Q) 1+1", "A 90"]);
-}
-
-#[test]
 fn a_grade_block_needs_no_game() {
     let site = Site::of("# 글\n\n```grade\n```\n\n```채점\n```\n\n```nim grade\n```\n").built();
     assert_eq!(site.texts("a", "figure[data-block=grade] textarea").len(), 3);

@@ -1,6 +1,6 @@
 //! Errors name the file, the line and the fix, all in one run, and change nothing.
 
-use crate::support::Site;
+use crate::support::{EVERY_FILE, Site};
 
 #[test]
 fn one_run_reports_every_error_and_keeps_the_last_output() {
@@ -64,7 +64,7 @@ fn script_links_and_paths_out_of_the_site_are_refused() {
 #[test]
 fn names_that_would_collide_are_refused() {
     for other in ["a.txt", "a/index.html", "A/index.md", "a", "search-index.json"] {
-        Site::new(&[("content/a.md", "가"), (&format!("content/{other}"), "나")])
+        Site::new(&[("content/a.md", "가"), (&format!("content/{other}"), "나"), EVERY_FILE])
             .run(&["check"])
             .says(1, &[other]);
     }
@@ -100,4 +100,35 @@ fn a_symbolic_link_neither_leaves_the_site_nor_loops() {
     let site = Site::new(&[("content/a.md", "가"), ("notes/b.md", "# 나")]);
     std::os::unix::fs::symlink("../notes", site.path("content/notes")).unwrap();
     assert_eq!(site.built().texts("notes/b", "h1"), ["나"]);
+}
+
+#[test]
+fn a_fence_that_was_meant_as_a_block_is_never_shown_as_text_or_code() {
+    for (text, cause) in [
+        ("₩₩₩님 놀이\n무더기: 3\n₩₩₩", "opens no block"),
+        ("``님 놀이\n무더기: 3\n``", "opens no block"),
+        ("```님 놀이```", "a line of its own"),
+        ("    ```님 놀이\n    ```", "indented"),
+        ("```퀴즈\n몇 개일까요?\n```", "none of a quiz's keys"),
+        ("```채점\n1번 3점\n```", "has no lines"),
+    ] {
+        Site::of(&format!("글\n\n{text}")).run(&["check"]).says(1, &["a.md:3", cause]);
+    }
+    Site::of("``님 놀이``라고 적습니다.\n\n````\n```님 놀이\n```\n````").built();
+}
+
+#[test]
+fn problems_under_a_board_of_another_rule_must_state_their_own() {
+    let check = |blocks: &[&str]| {
+        let fences = blocks.iter().map(|text| format!("```{}\n```\n", text.replace('/', "\n")));
+        Site::of(&fences.collect::<String>()).run(&["check"])
+    };
+    check(&["nim play/rule: misere", "nim practice"])
+        .says(1, &["a.md:4", "`rule: misere`", "`rule: normal`"]);
+    check(&["omok play/rule: free", "omok worksheet/count: 1"])
+        .says(1, &["a.md:4", "`rule: free`"]);
+    check(&["takeaway play/heaps: 12", "nim play", "takeaway homework"]).says(1, &["a.md:6"]);
+    check(&["nim play/rule: misere", "nim homework/rule: normal"]).says(0, &[]);
+    check(&["nim play/rule: misere", "nim play", "nim homework"]).says(0, &[]);
+    check(&["takeaway play", "takeaway homework"]).says(0, &[]);
 }

@@ -35,15 +35,16 @@ fn other_tools_keys_are_silent_and_slips_are_named() {
         with("layout: post\ntime: 40\nfolder: a\ndata: x.csv\nname: 가\nupdated: 1\n태그: [가]");
     assert_eq!(quiet.run(&["check"]).err, "Checked 1 page: no errors\n");
     for (slip, meant) in [
-        ("drfat: true", "`draft`"),
-        ("publised: false", "`published`"),
+        ("drfat: false", "`draft`"),
         ("auther: 김", "`author`"),
         ("dtae: 2024-03-01", "`date`"),
-        ("공게: 아니요", "`공개`"),
         ("재목: 님", "`제목`"),
         ("순서: 첫째", "whole number"),
     ] {
         with(&format!("layout: post\n{slip}")).run(&["check"]).says(0, &["a.md:3", meant]);
+    }
+    for slip in ["drfat: true", "publised: false", "공게: 아니요"] {
+        with(&format!("layout: post\n{slip}")).run(&["check"]).says(1, &["a.md:3", "did you mean"]);
     }
     with("descripton: 가").run(&["check"]).says(1, &["a.md:2", "`description`"]);
 }

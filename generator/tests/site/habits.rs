@@ -1,6 +1,6 @@
 //! Links, names and slips that come with documents written for other tools.
 
-use crate::support::Site;
+use crate::support::{EVERY_FILE, Site};
 use percent_encoding::percent_decode_str;
 
 fn links(site: &Site, page: &str) -> Vec<String> {
@@ -87,7 +87,7 @@ fn a_percent_sign_in_the_base_url_is_escaped_once() {
 #[test]
 fn a_name_that_a_host_or_windows_refuses_is_named() {
     for name in ["왜?.md", "C#/a.md", "1:1.png", "con.md", "AUX.tar.gz", "끝 .md", "글...md"] {
-        let site = Site::new(&[(&format!("content/{name}"), "가")]);
+        let site = Site::new(&[(&format!("content/{name}"), "가"), EVERY_FILE]);
         site.run(&["check"]).says(0, &["Windows", name]);
     }
     let site = Site::new(&[("content/console.md", "가"), ("content/com10.md", "가")]);
@@ -97,7 +97,7 @@ fn a_name_that_a_host_or_windows_refuses_is_named() {
 #[cfg(unix)]
 #[test]
 fn an_output_folder_never_copies_itself() {
-    let site = Site::new(&[("content/a.md", "가"), ("build/판.png", "")]);
+    let site = Site::new(&[("content/a.md", "가"), ("build/판.png", ""), EVERY_FILE]);
     let build = || site.run(&["build", "--out", "build/www"]);
     std::os::unix::fs::symlink("../build", site.path("content/more")).unwrap();
     build().says(0, &[]);

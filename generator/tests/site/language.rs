@@ -119,7 +119,7 @@ fn a_beginners_mistakes_are_told_in_korean() {
         "오류: `무더귀`는 알 수 없는 항목입니다",
         "고치는 법: `무더기`를 쓰려던 것인가요?",
         "`보통`(normal), `미제르`(misere)",
-        "경고: `chomp`라는 게임은 없어서",
+        "오류: `chomp`라는 게임은 없습니다",
         "`4`가 아니라 3입니다",
         "오류: `몰라`는 알 수 없는 함수입니다",
         "큰따옴표(\")로 감싸야 합니다 (원문: ",
@@ -133,8 +133,8 @@ fn a_beginners_mistakes_are_told_in_korean() {
 #[test]
 fn a_block_opened_with_other_marks_than_backticks_is_named() {
     let site = Site::of("글\n₩₩₩님 놀이\n무더기: 1 2\n₩₩₩\n\n'''퀴즈\n질문: 가?\n'''");
-    korean(&site, "check").says(0, &["a.md:2", "`₩₩₩` 기호", "a.md:6", "숫자 1의 왼쪽 키"]);
-    let prose = korean(&Site::of("'''님 놀이'''\n\n₩₩₩ 비싼 놀이\n\n'님 놀이"), "check");
+    korean(&site, "check").says(1, &["a.md:2", "`₩₩₩` 기호", "a.md:6", "숫자 1의 왼쪽 키"]);
+    let prose = korean(&Site::of("''님 놀이''\n\n₩₩₩ 비싼 놀이\n\n'님 놀이"), "check");
     assert!(prose.code == Some(0) && !prose.err.contains("경고"), "{}", prose.err);
 }
 

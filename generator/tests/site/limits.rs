@@ -1,8 +1,6 @@
 //! What would take all the memory, or never end, is refused with one message.
 
 use crate::support::Site;
-use myosu::site::Builder;
-use widgets::author::Oracle;
 
 #[test]
 fn a_template_that_loops_is_stopped() {
@@ -12,6 +10,23 @@ fn a_template_that_loops_is_stopped() {
     site.run(&["check"]).says(1, &["1,000,000 steps", "templates/page.html:1", "1 error;"]);
     site.write("templates/page.html", looped("{{ page.content | safe }}"));
     site.run(&["check"]).says(1, &["over 256 MB", "templates/page.html", "1 error;"]);
+}
+
+#[test]
+fn a_template_that_doubles_a_string_is_stopped() {
+    let site = Site::of("가");
+    for doubling in ["a ~ a", "a | replace(from='x', to=a)"] {
+        let steps = format!("{{% set a = {doubling} %}}").repeat(60);
+        site.write("templates/page.html", format!("{{% set a = 'xx' %}}{steps}"));
+        site.run(&["build"]).says(1, &["over 256 MB of memory", "templates/page.html"]);
+        assert!(!site.path("site").exists());
+    }
+}
+
+#[test]
+fn a_chat_has_a_size_limit() {
+    let site = Site::new(&[("chat.txt", &"a".repeat((32 << 20) + 1))]);
+    site.run(&["grade", "chat.txt"]).says(1, &["chat.txt", "larger than 32 MB"]);
 }
 
 #[test]
@@ -25,8 +40,11 @@ fn each_page_has_its_own_steps() {
 #[test]
 fn the_search_limit_is_told_once_beside_other_errors() {
     let text = "{{domineering.winner 8x8}} {{domineering.winner 7x8}} {{nim.sum 1 = 2}}";
-    let site = Site::new(&[("content/a.md", text), ("content/b.md", text)]);
-    let built = Builder { oracle: Oracle::with_limit(100), ..Builder::new(&site.path("")) }.build();
-    let told = |part| built.reports.iter().filter(|one| one.render(false).contains(part)).count();
-    assert_eq!([told("over 100 positions"), told("false claim")], [1, 2]);
+    let limit = ("myosu.toml", "search_limit = 100");
+    let run = Site::new(&[("content/a.md", text), ("content/b.md", text), limit]).run(&["check"]);
+    let told = |part| run.err.matches(part).count();
+    assert_eq!(
+        [told("over 100 positions"), told("search_limit = 1000"), told("false claim")],
+        [1, 1, 2]
+    );
 }

@@ -1,6 +1,6 @@
 //! The output folder loses nothing, whatever happens to a build.
 
-use crate::support::Site;
+use crate::support::{EVERY_FILE, Site};
 use std::fs;
 use std::process::Stdio;
 
@@ -32,7 +32,7 @@ fn only_files_that_a_build_wrote_are_removed() {
 
 #[test]
 fn a_file_and_a_folder_can_trade_places() {
-    let site = Site::new(&[("content/a", "파일")]).built();
+    let site = Site::new(&[("content/a", "파일"), EVERY_FILE]).built();
     fs::rename(site.path("content/a"), site.path("content/a.md")).unwrap();
     let site = site.built();
     fs::rename(site.path("content/a.md"), site.path("content/a")).unwrap();
@@ -73,7 +73,11 @@ fn a_stray_file_or_folder_of_the_wrong_kind_is_set_aside() {
 
 #[test]
 fn the_sites_own_folder_is_never_set_aside() {
-    let site = Site::new(&[("a/content/index.md", "가"), ("a/content/a", "파일")]);
+    let site = Site::new(&[
+        ("a/content/index.md", "가"),
+        ("a/content/a", "파일"),
+        ("a/myosu.toml", EVERY_FILE.1),
+    ]);
     site.run(&["build", "a", "--out", "."]).says(1, &["own sources"]);
     assert_eq!(site.tree("a/content").len(), 2);
 }

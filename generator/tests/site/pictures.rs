@@ -1,6 +1,6 @@
 //! Pictures have a size, large photos a smaller copy, and no photo a location.
 
-use crate::support::Site;
+use crate::support::{EVERY_FILE, Site};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, RgbImage};
@@ -92,6 +92,7 @@ fn a_large_photo_is_shown_through_an_upright_copy_that_is_made_once() {
 #[test]
 fn no_published_photo_keeps_its_location() {
     let site = Site::of("![](b.jpg)");
+    site.write(EVERY_FILE.0, EVERY_FILE.1);
     let original = photo(8, 16);
     for name in ["b.jpg", "unlinked.JPG", "misnamed.dat"] {
         site.write(&format!("content/{name}"), &original);
@@ -108,16 +109,14 @@ fn no_published_photo_keeps_its_location() {
 }
 
 #[test]
-fn a_damaged_or_enormous_picture_still_builds() {
-    let site = Site::of("![](empty.png) ![](cut.jpg)\n![](huge.jpg)");
+fn an_enormous_picture_still_builds() {
+    let site = Site::of("글\n![](huge.jpg)");
     let mut huge = photo(8, 8);
     let frame = huge.windows(2).position(|marker| marker == b"\xFF\xC0").unwrap();
     huge[frame + 5..frame + 9].fill(0xF0);
-    site.write("content/empty.png", "");
-    site.write("content/cut.jpg", &huge[..30]);
     site.write("content/huge.jpg", huge);
     site.run(&["build"]).says(0, &["a.md:2", "too large to shrink"]);
-    assert_eq!(site.attributes("a", "img", "src"), ["../empty.png", "../cut.jpg", "../huge.jpg"]);
+    assert_eq!(site.attributes("a", "img", "src"), ["../huge.jpg"]);
 }
 
 #[test]
@@ -129,4 +128,54 @@ fn single_files_share_pictures_that_are_too_many_to_carry() {
     let page = built.files.unwrap()["a/index.html"].read().unwrap().into_owned();
     let page = String::from_utf8(page).unwrap();
     assert!(page.contains("src=\"../b.gif\"") && page.contains("src=\"../c.svg\""));
+}
+
+#[test]
+fn a_tiff_is_converted_and_a_picture_that_would_show_as_broken_is_refused() {
+    use image::ImageFormat::{Jpeg, Png, Tiff, WebP};
+    let saved = |format| {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        image::RgbImage::from_pixel(40, 30, [200, 0, 0].into())
+            .write_to(&mut bytes, format)
+            .unwrap();
+        bytes.into_inner()
+    };
+    let site = Site::of("![](판.tif)");
+    site.write("content/판.tif", saved(Tiff));
+    let site = site.built();
+    let source = site.attributes("a", "article img", "src").concat();
+    let shown = image::open(site.path(&source.replace("..", "site"))).unwrap();
+    assert!(source.ends_with(".jpg") && (shown.width(), shown.height()) == (40, 30));
+
+    let cut = |format| saved(format).split_last_chunk::<20>().unwrap().0.to_vec();
+    for (name, bytes, cause) in [
+        ("a.png", Vec::new(), "is empty"),
+        ("a.png", cut(Png), "cut off"),
+        ("a.jpg", cut(Jpeg), "cut off"),
+        ("a.webp", cut(WebP), "cut off"),
+        ("a.svg", b"<svg><path d='M0".to_vec(), "cut off"),
+        ("a.tif", saved(Tiff)[..60].to_vec(), "damaged"),
+        ("a.jpg", b"\0\0\0\x10ftypheic\0\0\0\0".to_vec(), "export it as a JPEG"),
+        ("a.png", b"<html>Not found".to_vec(), "no picture"),
+    ] {
+        let site = Site::of(&format!("글\n\n![]({name})"));
+        site.write(&format!("content/{name}"), bytes);
+        site.run(&["build"]).says(1, &["a.md:3", name, cause]);
+    }
+}
+
+#[test]
+fn a_video_is_published_without_its_place_or_not_at_all() {
+    let video = |inside: &[u8]| {
+        let movie = [&[0, 0, 0, 8 + inside.len() as u8][..], b"moov", inside].concat();
+        [&b"\0\0\0\x0Cftypisom\0\0\0\x0EmdatFRAMES"[..], &movie].concat()
+    };
+    let site = Site::of("![](a.mp4)");
+    site.write("content/a.mp4", video(b"\0\0\0\x15udta\0\0\0\x0D\xA9xyzSEOUL"));
+    site.run(&["build", "--zip", "site.zip"]).says(0, &[]);
+    let clean = video(b"\0\0\0\x15udta\0\0\0\x0Dfree\0\0\0\0\0");
+    assert_eq!([&site.tree("site")["a.mp4"], &site.unzipped("site.zip")["a.mp4"]], [&clean; 2]);
+    site.run(&["build"]).says(0, &["0 files changed"]);
+    site.write("content/a.mp4", video(b"\0\0\0\x08cmov"));
+    site.run(&["check"]).says(1, &["a.mp4", "can't be removed"]);
 }

@@ -53,7 +53,8 @@ impl Drop for Server {
 
 #[test]
 fn a_large_file_is_served_by_ranges() {
-    let site = Site::new(&[("a/content/index.md", "가"), ("a/content/v.mp4", "0123456789")]);
+    let site =
+        Site::new(&[("a/content/index.md", "![](v.mp4)"), ("a/content/v.mp4", "0123456789")]);
     let video = fs::File::options().write(true).open(site.path("a/content/v.mp4")).unwrap();
     // Only Unix leaves the rest of the file off the disk.
     let size: u64 = if cfg!(unix) { 1 << 36 } else { 1 << 20 };

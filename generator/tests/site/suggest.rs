@@ -246,12 +246,12 @@ fn a_link_and_the_permissions_stay() {
 }
 
 #[test]
-fn a_false_sum_is_a_warning_in_either_syntax() {
+fn a_false_sum_is_an_error_in_either_syntax() {
     for name in ["a.md", "a.txt"] {
         let text = "# 글\n\n첫 줄은 3 XOR 5 = {{nim.sum 3 5}}이고,\n둘째 줄은 4 XOR 6 = 3입니다.\n";
         let run = Site::new(&[(&format!("content/{name}"), text)]).run(&["build"]);
-        run.says(0, &["4 XOR 6 is 2, not 3", &format!("{name}:4")]);
-        assert_eq!(run.err.matches("warning").count(), 1);
+        run.says(1, &["4 XOR 6 is 2, not 3", &format!("{name}:4")]);
+        assert_eq!(run.err.matches("error:").count(), 1);
     }
 }
 
@@ -260,8 +260,8 @@ fn a_false_sum_is_found_in_formulas_and_tags() {
     let text = "# 글\n\n$3 \\oplus {{nim.sum 1 4}} = 7$\n\n$$\n1 \\oplus 1 = 0 \\\\\n1 \\oplus 2 = 4\n$$\n\n\
         <center>11<sub>2</sub> ⊕ 1 = 11<sub>2</sub></center>\n\n<code>1 XOR 1 = 5</code> <!-- 1 XOR 1 = 6 -->\n";
     let run = Site::of(text).run(&["build", "--all-messages"]);
-    run.says(0, &["3 XOR 5 is 6, not 7", "a.md:3", "a.md:7", "is 10₂, not 11₂", "a.md:10"]);
-    assert_eq!(run.err.matches("warning").count(), 3, "{}", run.err);
+    run.says(1, &["3 XOR 5 is 6, not 7", "a.md:3", "a.md:7", "is 10₂, not 11₂", "a.md:10"]);
+    assert_eq!(run.err.matches("error:").count(), 3, "{}", run.err);
 }
 
 #[rustfmt::skip]
@@ -309,4 +309,13 @@ fn a_board_takes_the_rule_that_the_essay_states_first() {
         let found = blocks("a.md", &format!("# 님\n\n무더기 놀이입니다. {rule}\n"));
         assert!(found[0].ends_with(board), "{found:?}");
     }
+}
+
+#[test]
+fn the_next_run_removes_the_temporary_file_of_a_killed_one_but_not_of_a_running_one() {
+    let site = Site::new(&[("content/b/.myosu-7.tmp", "반"), ("content/.myosu-8.tmp", "")]);
+    let running = std::fs::File::open(site.path("content/.myosu-8.tmp")).unwrap();
+    running.lock().unwrap();
+    site.run(&["suggest", "--write"]).says(0, &[]);
+    assert_eq!(Vec::from_iter(site.tree("content").into_keys()), [".myosu-8.tmp"]);
 }

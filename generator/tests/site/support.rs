@@ -7,6 +7,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use tempfile::TempDir;
 
+/// The setting that publishes files though nothing names them.
+pub const EVERY_FILE: (&str, &str) = ("myosu.toml", "extra_files = ['**']");
+
 pub struct Site(TempDir);
 
 pub struct Run {

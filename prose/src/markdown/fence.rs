@@ -42,7 +42,7 @@ pub fn write<'e>(
         read_to = place.end;
     }
     if !source.get(read_to..span.end).is_some_and(|rest| rest.contains(['`', '~'])) {
-        writer.warn(Note::unclosed_fence(opening));
+        writer.unclosed_fence(opening, &lines);
     }
     let is_include = |line: &&Spanned<String>| {
         ["{{#include ", "{{#rustdoc_include "].iter().any(|tag| line.value.starts_with(tag))

@@ -20,7 +20,8 @@ pub fn write<'a: 'e, 'e>(
 ) -> Parsed<'a> {
     tables::unescape_tags(&mut events);
     mark_spaced_links(&mut events, &plan);
-    let mut events = nest::restore(source, events, &plan.islands, raw_html, &mut plan.warnings);
+    let Plan { islands, warnings, errors, .. } = &mut plan;
+    let mut events = nest::restore(source, events, islands, raw_html, warnings, errors);
     footnotes::pair(&mut events, &mut plan.warnings);
     let extra_cells = plan.edits.iter().filter(|edit| edit.scope == Scope::ExtraCell);
     plan.warnings.extend(extra_cells.map(|edit| tables::extra_cell(edit.anchor)));
@@ -47,6 +48,7 @@ pub fn write<'a: 'e, 'e>(
         }
     }
     plan.warnings.into_iter().for_each(|warning| items.writer.warn(warning));
+    plan.errors.into_iter().for_each(|error| items.writer.error(error));
     items.writer.finish()
 }
 

@@ -24,7 +24,7 @@ mod scan;
 mod stars;
 mod tables;
 
-use crate::{Note, Parsed};
+use crate::{Note, Parsed, teacher};
 use edit::{Edited, Scope};
 use islands::Islands;
 use parse::Parse;
@@ -44,7 +44,9 @@ const MAX_ROUNDS: usize = 6;
 /// assert_eq!(parsed.items[1].value, Item::Markup(Event::Text("모두 7*7*7가지".into())));
 /// ```
 pub fn markdown(text: &str, raw_html: bool) -> Parsed<'_> {
-    read(text, raw_html).unwrap_or_else(Parsed::refused)
+    let mut parsed = read(text, raw_html).unwrap_or_else(Parsed::refused);
+    teacher::check(text, &mut parsed);
+    parsed
 }
 
 fn read(text: &str, raw_html: bool) -> Result<Parsed<'_>, Note> {

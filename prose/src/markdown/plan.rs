@@ -23,6 +23,7 @@ pub struct Plan {
     pub definitions: Vec<Definition>,
     pub islands: Vec<Spanned<Island>>,
     pub warnings: Vec<Note>,
+    pub errors: Vec<Note>,
 }
 
 /// A line that starts with `[label]:`.

@@ -26,8 +26,8 @@ const IS_MARK: [bool; 256] = {
 
 pub fn plan(text: &str, raw_html: bool, islands: Islands) -> Result<Plan, Note> {
     let hidden = islands.places();
-    let Islands { found, edits, warnings } = islands;
-    let plan = Plan { edits, islands: found, warnings, ..Plan::default() };
+    let Islands { found, edits, warnings, errors } = islands;
+    let plan = Plan { edits, islands: found, warnings, errors, ..Plan::default() };
     let mut scan = Scan { text, raw_html, hidden: &hidden, plan, stars: Stars::default() };
     let mut start = 0;
     while start < text.len() {

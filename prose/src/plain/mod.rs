@@ -15,7 +15,8 @@ mod tabs;
 mod wrap;
 mod write;
 
-use crate::{Parsed, comment};
+use crate::{Parsed, comment, teacher};
+use std::ops::Range;
 
 /// Reads text that has no markup but fences, values and comments.
 ///
@@ -27,10 +28,13 @@ use crate::{Parsed, comment};
 /// assert_eq!(parsed.items[5].value, Item::Markup(Event::End(TagEnd::Heading(HeadingLevel::H2))));
 /// ```
 pub fn plain(text: &str) -> Parsed<'_> {
-    let comments = comment::spans(text);
-    if comments.is_empty() {
-        return read(text);
-    }
+    let (comments, mut errors) = comment::spans(text);
+    let mut parsed = if comments.is_empty() { read(text) } else { read_without(text, comments) };
+    parsed.errors.append(&mut errors);
+    parsed
+}
+
+fn read_without(text: &str, comments: Vec<Range<usize>>) -> Parsed<'static> {
     // Spaces in place of each comment's bytes keep every position right.
     let (mut blanked, mut copied) = (String::with_capacity(text.len()), 0);
     for span in comments {
@@ -42,7 +46,8 @@ pub fn plain(text: &str) -> Parsed<'_> {
     let blanked = blanked + &text[copied..];
     let mut parsed = read(&blanked).into_owned();
     let spans = parsed.items.iter_mut().map(|item| &mut item.span);
-    for span in spans.chain(parsed.warnings.iter_mut().map(|note| &mut note.span)) {
+    let notes = parsed.warnings.iter_mut().chain(&mut parsed.errors);
+    for span in spans.chain(notes.map(|note| &mut note.span)) {
         *span = text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end);
     }
     parsed
@@ -52,5 +57,7 @@ fn read(text: &str) -> Parsed<'_> {
     let lines = line::split(text);
     let mut blocks = block::gather(text, &lines);
     outline::find_headings(text, &mut blocks);
-    write::document(text, &blocks).unwrap_or_else(Parsed::refused)
+    let mut parsed = write::document(text, &blocks).unwrap_or_else(Parsed::refused);
+    teacher::check(text, &mut parsed);
+    parsed
 }

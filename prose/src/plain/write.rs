@@ -143,7 +143,7 @@ impl<'a> Page<'a> {
 
     fn fence(&mut self, fence: &Fence, span: Range<usize>) {
         if !fence.is_closed {
-            self.writer.warn(Note::unclosed_fence(span.start..fence.info.span.end));
+            self.writer.unclosed_fence(span.start..fence.info.span.end, &fence.lines);
         }
         self.writer
             .item(Item::Fence { info: fence.info.clone(), lines: fence.lines.clone() }, span);

@@ -60,7 +60,7 @@ fn a_comment_is_hidden_whatever_stands_before_it() {
     for text in texts {
         assert!(!markdown(text).contains("비밀") && !plain(text).contains("비밀"), "{text}");
     }
-    assert_eq!(warned("가 %% 메모"), ["%%"]);
+    assert_eq!(underlined("가 %% 메모", &prose::markdown("가 %% 메모", false).errors), ["%%"]);
 }
 
 #[test]

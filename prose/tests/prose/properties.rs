@@ -61,6 +61,9 @@ proptest! {
         let parsed = prose::plain(&text);
         assert_sound(&text, &parsed);
         let letters = |text: &str| text.matches(char::is_alphabetic).collect::<String>();
-        prop_assert_eq!(letters(&shown(&parsed)), letters(&prose::without_comments(&text)));
+        match prose::without_comments(&text) {
+            Ok(visible) => prop_assert_eq!(letters(&shown(&parsed)), letters(&visible)),
+            Err(error) => prop_assert!(parsed.errors.contains(&error)),
+        }
     }
 }

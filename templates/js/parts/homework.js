@@ -200,9 +200,15 @@ class Marking {
 
   /** @returns {Promise<void>} */
   async read() {
+    const files = [...(this.picker.files ?? [])];
+    const size = files.reduce((sum, file) => sum + file.size, 0);
     try {
-      const texts = await Promise.all([...(this.picker.files ?? [])].map(textOf));
-      tellBlock(this.root, "mark", [this.box.value, ...texts].filter(Boolean).join("\n"));
+      if (size > Number(this.picker.dataset.maxBytes)) {
+        tellBlock(this.root, "say", this.picker.dataset.tooLong ?? "");
+      } else {
+        const texts = await Promise.all(files.map(textOf));
+        tellBlock(this.root, "mark", [this.box.value, ...texts].filter(Boolean).join("\n"));
+      }
     } catch {
       tellBlock(this.root, "say", "파일을 읽지 못했습니다. 내용을 복사해 붙여 넣어 보세요.");
     }

@@ -8,6 +8,8 @@ for (const card of document.querySelectorAll(".video > a")) {
     const player = document.createElement("iframe");
     player.title = card.querySelector("strong")?.textContent ?? "";
     player.allow = "autoplay; encrypted-media; fullscreen; picture-in-picture";
+    // YouTube refuses a frame that doesn't say which site it is on, and some hosts forbid saying.
+    player.referrerPolicy = "strict-origin-when-cross-origin";
     player.src = card.dataset.player ?? "";
     document.addEventListener("securitypolicyviolation", ({ blockedURI }) => {
       if (!player.isConnected || !player.src.startsWith(blockedURI)) return;

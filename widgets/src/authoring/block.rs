@@ -1,12 +1,16 @@
 //! A block's lines, as its game reads them.
 
-use super::typed::tidy;
+use super::typed::{choice_with, tidy};
 use crate::game::Family;
 use crate::game::building::names::{self, Pairs};
-use crate::game::building::{Entries, Figure, Oracle, Problem};
+use crate::game::building::{BlockRule, Entries, Figure, Oracle, Problem, Series};
 use crate::game::vocabulary::{Block, BlockKind};
 use crate::tree::el;
+use games::Level;
 use messages::{later, tr, translate};
+
+/// The kinds of block that deal their own problems.
+const DEALING: [&str; 3] = ["practice", "worksheet", "homework"];
 
 impl<'a> Block<'a> {
     /// Reads `lines`, whose keys may be the game's `own` Korean words.
@@ -18,6 +22,10 @@ impl<'a> Block<'a> {
         own: Pairs,
     ) -> Self {
         let mut block = Block { family, oracle, rows: Vec::new(), entries: Entries::default() };
+        block.entries.facts.deals = DEALING.contains(&kind.name);
+        // Where `count` is the number of problems, it is none of the things that a game counts.
+        let is_apt = |pair: &(&str, &str)| pair.1 != "count" || !block.entries.facts.deals;
+        let own = &Vec::from_iter(own.iter().copied().filter(is_apt));
         let keys = [kind.keys, &["caption"]].concat();
         let shown: Vec<_> = keys.iter().map(|key| names::for_reader(key, own)).collect();
         for (line, text) in lines.iter().enumerate().filter(|(_, text)| !tidy(text).is_empty()) {
@@ -72,8 +80,7 @@ impl<'a> Block<'a> {
         Ok(Figure { node, ..figure })
     }
 
-    /// Says that the rows are in this game's notation, so that what is wrong with them is an
-    /// error. Until then, a fence with no known key may be taken for ordinary code.
+    /// Says that the rows are in this game's notation, which shows that the fence is no code.
     pub fn recognise(&mut self) {
         self.entries.is_recognised = true;
     }
@@ -117,6 +124,31 @@ impl<'a> Block<'a> {
         read: impl FnOnce(&str) -> Result<T, Problem>,
     ) -> Option<T> {
         if self.entry(key).is_some() { self.get(key, read) } else { Some(default) }
+    }
+
+    /// The value of `rule`, one of `options`, which the page's other blocks are checked against.
+    pub fn rule<T: Copy + PartialEq>(
+        &mut self,
+        default: T,
+        options: &[(&'static str, T)],
+        own: Pairs<'static>,
+    ) -> Option<T> {
+        let rule = self.get_or("rule", default, |text| choice_with(text, options, own))?;
+        let &(name, _) = options.iter().find(|option| option.1 == rule)?;
+        let (shown, is_stated) = (names::for_reader(name, own), self.entry("rule").is_some());
+        self.entries.facts.rule = Some(BlockRule { name, shown, is_stated });
+        Some(rule)
+    }
+
+    /// Says that only this much of the block's position decides the problems that it deals.
+    pub fn deal_by(&mut self, rule: String) {
+        self.entries.series_rule = Some(rule);
+    }
+
+    /// The series that the block deals under the encoded position `like`.
+    pub(super) fn series(&self, like: &str, level: Level, seed: &str) -> Series {
+        let rule = self.entries.series_rule.clone().unwrap_or(like.into());
+        Series { game: self.family.name, rule, level, seed: seed.into() }
     }
 
     /// Reports that something is missing, unless a misspelt key may be the cause.

@@ -33,6 +33,7 @@ pub fn homework_from(block: &mut Block, source: Source, rule: &str) -> Option<Fi
     let level = level(block)?;
     let count = count? as usize;
     let assignment = Assignment::new(source.family.name, rule, &seed?, level, count);
+    block.entries.facts.homework = Some(block.series(rule, level, &assignment.seed));
     let mut problems = Problems::new(assignment, source);
     if !problems.make(count) {
         let problem = super::worksheet::too_few(count, problems.made().len());

@@ -11,8 +11,8 @@ mod typed;
 mod worksheet;
 
 pub use crate::game::building::{
-    Arguments, Command, Figure, Function, Ink, Oracle, Problem, Shape, Sketch, Solve, Terminal,
-    cues, names,
+    Arguments, BlockRule, Command, Facts, Figure, Function, Ink, Oracle, Problem, Series, Shape,
+    Sketch, Solve, Terminal, cues, names,
 };
 pub use crate::game::vocabulary::{Block, BlockKind, Vocabulary};
 pub use common::{

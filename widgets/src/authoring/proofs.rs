@@ -29,7 +29,14 @@ impl Oracle {
     pub fn refusal(&self) -> Problem {
         let message =
             tr!("the build would search over {limit} positions", limit = count(self.limit()));
-        Problem::new(message, tr!("use fewer large boards that are nearly empty"))
+        Problem::new(
+            message,
+            tr!(
+                "use fewer large boards that are nearly empty, or allow a longer build with \
+                 `search_limit = {more}` in myosu.toml",
+                more = self.limit().saturating_mul(10)
+            ),
+        )
     }
 
     /// The wins and losses that `goal` asks about `position`.

@@ -89,7 +89,8 @@ pub fn practice<G: Sketched>(block: &mut Block, like: Option<G>) -> Option<Figur
 
 /// Problems for paper, then their answers. They are a practice series, less any repeats.
 pub fn worksheet<G: Sketched>(block: &mut Block, like: Option<G>) -> Option<Figure> {
-    let ((first, count), like) = (series(block)?, like?);
+    let rule = like.as_ref().map(|like| like.encode()).unwrap_or_default();
+    let ((first, count), like) = (series(block, &rule)?, like?);
     let puzzles = distinct(&like, first, count);
     if puzzles.len() < count {
         return block.check(block.line_of("count"), Err(too_few(count, puzzles.len())));

@@ -19,7 +19,7 @@ pub fn worksheet(block: &mut Block) -> Option<Figure> {
 
 /// The same, under the rule of the position `like`.
 pub fn worksheet_like(block: &mut Block, like: Option<&Position>) -> Option<Figure> {
-    let (first, count) = series(block)?;
+    let (first, count) = series(block, &like.map(|like| like.encode()).unwrap_or_default())?;
     let puzzles = first.distinct(block.family, like, count);
     if puzzles.len() < count {
         return block.check(block.line_of("count"), Err(too_few(count, puzzles.len())));
@@ -34,10 +34,12 @@ pub fn worksheet_like(block: &mut Block, like: Option<&Position>) -> Option<Figu
 }
 
 /// The first puzzle of the series that a worksheet's keys name, and how many it wants.
-pub(super) fn series(block: &mut Block) -> Option<(Practice, usize)> {
+pub(super) fn series(block: &mut Block, like: &str) -> Option<(Practice, usize)> {
     let count = block.get_or("count", 6, |text| number(text, 1..=MAX_PROBLEMS));
     let seed = block.get("seed", |text| Ok(text.to_string())).unwrap_or("1".into());
-    Some((Practice::new(&seed, level(block)?), count? as usize))
+    let level = level(block)?;
+    block.entries.facts.answered = Some(block.series(like, level, &seed));
+    Some((Practice::new(&seed, level), count? as usize))
 }
 
 /// The sheet of problems and the sheet of their answers. Each of those is an `li`.
@@ -61,7 +63,9 @@ pub(super) fn sheets(
 
 /// A worksheet's answers, each an `li`, folded on the screen. `answers: off` leaves them out.
 pub fn answer_sheet(block: &mut Block, title: &str, answers: Vec<Node>) -> Option<Node> {
-    block.get("answers", switch).unwrap_or(true).then(|| {
+    let shows_answers = block.get("answers", switch).unwrap_or(true);
+    block.entries.facts.answered.take_if(|_| !shows_answers);
+    shows_answers.then(|| {
         el("details", "sheet answers")
             .child(el("summary", "sheet-title").text(&format!("{title} 정답")))
             .child(el("ol", "").with(answers))

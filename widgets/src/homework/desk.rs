@@ -23,6 +23,8 @@ pub struct Desk {
 
 const INVITATION: &str = "붙여 넣은 글은 이 브라우저 밖으로 나가지 않습니다.";
 
+const TOO_LONG: &str = "글이 32MB를 넘어 채점할 수 없습니다. 숙제를 낸 뒤의 대화만 넣어 주세요.";
+
 impl Desk {
     /// Its name in `data-kind`, and in `data-game`, since it serves every game.
     pub const KIND: &str = "grade";
@@ -39,11 +41,15 @@ impl Desk {
     }
 
     fn mark(&mut self, text: &str) {
-        self.book.mark(text);
+        let is_too_long = text.len() > Gradebook::MAX_BYTES;
+        self.book.mark(if is_too_long { "" } else { text });
         self.report = report::sections(&self.book);
         self.csv = if self.report.is_empty() { String::new() } else { self.book.to_csv() };
-        self.summary =
-            if text.trim().is_empty() { INVITATION.into() } else { report::summary(&self.book) };
+        self.summary = match text.trim() {
+            "" => INVITATION.into(),
+            _ if is_too_long => TOO_LONG.into(),
+            _ => report::summary(&self.book),
+        };
     }
 
     fn form(&self) -> Node {
@@ -53,6 +59,8 @@ impl Desk {
             .attr("spellcheck", "false")
             .attr("placeholder", "대화방이나 설문 응답을 통째로 붙여 넣어도 됩니다.");
         let mut file = el("input", "").attr("type", "file").attr("accept", ".txt,.csv,.tsv,.eml");
+        file.set("data-max-bytes", &Gradebook::MAX_BYTES.to_string());
+        file.set("data-too-long", TOO_LONG);
         file.flag("multiple", true);
         file.flag("hidden", true);
         let mut save = button("csv", "엑셀용 CSV 내려받기");

@@ -4,6 +4,7 @@ use super::assignment::{Assignment, Finder};
 use super::link::{self, Damage, Found, Submission};
 use super::problems::Problems;
 use crate::task::Verdict;
+use std::collections::{HashMap, HashSet};
 
 /// The most characters of a line that are quoted beside a damaged link.
 const MAX_CONTEXT: usize = 60;
@@ -15,6 +16,8 @@ pub struct Gradebook {
     /// Every assignment met so far. Those of an earlier text keep their problems, which may be slow
     /// to make.
     groups: Vec<Group>,
+    /// Where each assignment is in `groups`.
+    places: HashMap<Assignment, usize>,
     find: Finder,
 }
 
@@ -25,8 +28,10 @@ pub struct Group {
     pub problems: Problems,
     /// Each link, repeats too, in the order of the text.
     pub students: Vec<Student>,
-    /// Each answer judged so far, with the index of its problem.
-    judged: Vec<(usize, String, Verdict)>,
+    /// Each answer judged so far, by the index of its problem and itself.
+    judged: HashMap<(usize, String), Verdict>,
+    /// The answers that each name has handed in.
+    handed: HashMap<String, HashSet<Vec<String>>>,
 }
 
 /// One marked link.
@@ -81,15 +86,21 @@ pub struct Tally<'a> {
 }
 
 impl Gradebook {
+    /// The longest text that is marked, in bytes: some hundred thousand messages.
+    pub const MAX_BYTES: usize = 32 << 20;
+
     /// An empty one, for the games that `find` knows.
     pub fn new(find: Finder) -> Gradebook {
-        Gradebook { unread: Vec::new(), groups: Vec::new(), find }
+        Gradebook { unread: Vec::new(), groups: Vec::new(), places: HashMap::new(), find }
     }
 
     /// Marks the links in `text`, in place of any marked before.
     pub fn mark(&mut self, text: &str) {
         self.unread.clear();
-        self.groups.iter_mut().for_each(|group| group.students.clear());
+        for group in &mut self.groups {
+            group.students.clear();
+            group.handed.clear();
+        }
         for (text, line) in text.lines().zip(1..) {
             for found in link::find(text) {
                 if let Err(damage) = found.read().and_then(|handed| self.add(handed, line)) {
@@ -98,12 +109,13 @@ impl Gradebook {
                 }
             }
         }
-        self.groups.sort_by_key(|group| group.students.first().map(|student| student.line));
     }
 
     /// The assignments, in the order of the text.
     pub fn groups(&self) -> Vec<&Group> {
-        self.groups.iter().filter(|group| !group.students.is_empty()).collect()
+        let mut groups = Vec::from_iter(self.groups.iter().filter(|it| !it.students.is_empty()));
+        groups.sort_by_key(|group| group.students[0].line);
+        groups
     }
 
     fn add(&mut self, handed: Submission, line: usize) -> Result<(), Damage> {
@@ -121,12 +133,14 @@ impl Gradebook {
     }
 
     fn group(&mut self, assignment: Assignment) -> Result<&mut Group, Damage> {
-        let known = self.groups.iter().position(|group| group.problems.assignment == assignment);
+        let known = self.places.get(&assignment).copied();
         let index = known.unwrap_or(self.groups.len());
         if known.is_none() {
             let source = (self.find)(&assignment.game).ok_or(Damage::Newer)?;
+            self.places.insert(assignment.clone(), index);
             let problems = Problems::new(assignment, source);
-            self.groups.push(Group { problems, students: Vec::new(), judged: Vec::new() });
+            let (students, judged, handed) = Default::default();
+            self.groups.push(Group { problems, students, judged, handed });
         }
         Ok(&mut self.groups[index])
     }
@@ -146,19 +160,16 @@ fn name_key(name: &str) -> String {
 
 impl Group {
     fn judge(&mut self, index: usize, answer: &str) -> Verdict {
-        if let Some(known) = self.judged.iter().find(|it| it.0 == index && it.1 == answer) {
-            return known.2;
-        }
-        let verdict = self.problems.made()[index].judge(answer);
-        self.judged.push((index, answer.into(), verdict));
-        verdict
+        let task = &self.problems.made()[index];
+        *self.judged.entry((index, answer.into())).or_insert_with(|| task.judge(answer))
     }
 
-    fn repeat(&self, name: &str, answers: &[String]) -> Option<Repeat> {
-        let key = name_key(name);
-        let mut earlier = self.students.iter().filter(|it| name_key(&it.name) == key).peekable();
-        earlier.peek()?;
-        Some(if earlier.any(|it| it.answers == answers) { Repeat::Same } else { Repeat::Different })
+    /// Notes what `name` has handed in, and compares it with anything earlier.
+    fn repeat(&mut self, name: &str, answers: &[String]) -> Option<Repeat> {
+        let earlier = self.handed.entry(name_key(name)).or_default();
+        let is_first = earlier.is_empty();
+        let is_new = earlier.insert(answers.to_vec());
+        (!is_first).then_some(if is_new { Repeat::Different } else { Repeat::Same })
     }
 
     /// The first link of each name.
@@ -184,9 +195,11 @@ impl Group {
             let givers = self.counted().filter(move |student| student.verdicts[index] == verdict);
             givers.map(move |student| student.answers[index].as_str())
         };
+        let mut counts = HashMap::new();
+        answers(Verdict::Wrong).for_each(|answer| *counts.entry(answer).or_insert(0) += 1);
         let mut commonest_wrong = None;
         for answer in answers(Verdict::Wrong) {
-            let count = answers(Verdict::Wrong).filter(|other| *other == answer).count();
+            let count = counts[answer];
             if commonest_wrong.is_none_or(|(_, most)| count > most) {
                 commonest_wrong = Some((answer, count));
             }

@@ -143,6 +143,11 @@ impl Found<'_> {
     }
 }
 
+/// The code of each link in `text` that tells whose it is, whole or not.
+pub fn result_links(text: &str) -> impl Iterator<Item = &str> {
+    find(text).into_iter().filter(|found| found.name().is_some()).map(|found| found.code)
+}
+
 /// Each result link in `line`, also where a form or a redirect has percent-encoded it.
 pub fn find(line: &str) -> Vec<Found<'_>> {
     let (mut found, mut previous_end) = (Vec::new(), 0);

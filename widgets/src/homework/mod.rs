@@ -17,6 +17,6 @@ mod sitting;
 pub use assignment::{Assignment, Finder};
 pub use desk::Desk;
 pub use gradebook::{Gradebook, Group, Repeat, Student, Tally, Unread};
-pub use link::{Damage, Submission};
+pub use link::{Damage, Submission, result_links};
 pub use problems::Problems;
 pub use sitting::Sitting;

@@ -4,6 +4,7 @@ use super::board::{Look, Takeaway};
 use crate::game::{Analysis, Effort, Engine, Goal, Rules, Value};
 use games::takeaway::{Budget, Engine as Solver, Move as Step, opponent, puzzle};
 use games::{Level, Random, Strength};
+use std::cell::Cell;
 
 /// 배스킨라빈스 31.
 pub const USUAL: &str = "c.1-3xm.0.31";
@@ -13,6 +14,11 @@ const STEPS: (u64, u64) = (2_000_000, 1_000_000_000);
 const STEPS_IN_NODE: u64 = 100;
 /// How many puzzles are made before one must fit on the board.
 const TRIES: usize = 20;
+
+thread_local! {
+    /// The solver that dealt the last puzzle. A series asks it the same questions again and again.
+    static DEALER: Cell<Option<Box<Solver>>> = const { Cell::new(None) };
+}
 
 impl Engine for Takeaway {
     fn analyse(&self, goal: Goal, effort: Effort, analysis: &mut Analysis) -> u64 {
@@ -53,7 +59,19 @@ impl Engine for Takeaway {
 impl Takeaway {
     /// A puzzle under this rule with as many heaps, and its winning moves, if the rule has one.
     pub fn puzzle_under(&self, level: Level, random: &mut Random) -> Option<(Takeaway, Vec<Step>)> {
-        let solver = &mut Solver::new(self.rule.clone());
+        let kept = DEALER.take().filter(|solver| *solver.rule() == self.rule);
+        let mut solver = kept.unwrap_or_else(|| Box::new(Solver::new(self.rule.clone())));
+        let puzzle = self.deal(&mut solver, level, random);
+        DEALER.set(Some(solver));
+        puzzle
+    }
+
+    fn deal(
+        &self,
+        solver: &mut Solver,
+        level: Level,
+        random: &mut Random,
+    ) -> Option<(Takeaway, Vec<Step>)> {
         let budget = &mut Budget::unlimited();
         for _ in 0..TRIES {
             let start = puzzle::generate(solver, level, self.rows.len(), random, budget).ok()??;

@@ -6,13 +6,13 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use pulldown_cmark::{Options, Parser};
 
-/// Each warning's line and message.
-fn warnings(markdown: &str) -> Vec<(usize, String)> {
+/// Each error's line and message.
+fn errors(markdown: &str) -> Vec<(usize, String)> {
     let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
     let events: Vec<_> = Parser::new_ext(markdown, options).into_offset_iter().collect();
     let mut reports = Vec::new();
     super::check(&events, &Text::new("a.md".into(), markdown.into()), &mut reports);
-    let message = |text: String| text.lines().next().unwrap().replace("warning: ", "");
+    let message = |text: String| text.lines().next().unwrap().replace("error: ", "");
     reports.iter().map(|report| (report.position().1, message(report.render(false)))).collect()
 }
 
@@ -56,7 +56,7 @@ fn a_false_statement_gets_the_right_value() {
         ("| 식 | 뜻 |\n|-|-|\n| 3 XOR 5 = 7 | 1 |", "3 XOR 5 is 6, not 7"),
         ("| 배치 | 님 합 |\n|-|-|\n| 1, 2, 3 | 0 |\n| 3, 5 | 7 |", "3 XOR 5 is 6, not 7"),
     ];
-    let found = |text| warnings(text).into_iter().map(|(_, it)| it).collect::<Vec<_>>();
+    let found = |text| errors(text).into_iter().map(|(_, it)| it).collect::<Vec<_>>();
     let wrong: Vec<_> = cases.iter().filter(|(text, message)| found(text) != [*message]).collect();
     assert!(
         wrong.is_empty(),
@@ -107,13 +107,13 @@ fn an_unsure_reading_is_left_alone() {
         "| 배치 | 수 뒤의 님 합 |\n|-|-|\n| 3, 5 | 0 |",
     ];
     let warned: Vec<_> =
-        texts.iter().map(|it| (it, warnings(it))).filter(|it| !it.1.is_empty()).collect();
+        texts.iter().map(|it| (it, errors(it))).filter(|it| !it.1.is_empty()).collect();
     assert!(warned.is_empty(), "{warned:#?}");
 }
 
 #[test]
-fn a_warning_is_on_its_own_line() {
-    let lines = |text| warnings(text).into_iter().map(|(line, _)| line).collect::<Vec<_>>();
+fn an_error_is_on_its_own_line() {
+    let lines = |text| errors(text).into_iter().map(|(line, _)| line).collect::<Vec<_>>();
     assert_eq!(lines("# 글\n\n첫 줄은 3 XOR 5 = 6이고,\n둘째 줄은 4 XOR 6 = 3입니다.\n"), [4]);
     assert_eq!(lines("1 XOR 2 = 0\n1 XOR 3 = 2\n1 XOR 4 = 0"), [1, 3]);
     let formula = "$$\n\\begin{aligned}\n3 \\oplus 4 \\oplus 5 &= 7 \\oplus 5 \\\\\n&= 2 \\\\\n1 \\oplus 2 &= 4\n\\end{aligned}\n$$";
@@ -152,15 +152,15 @@ proptest! {
             _ => format!("{}는 **{value}**입니다.", numbers.join(" ⊕ ")),
         };
         let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
-        prop_assert_eq!(warnings(&statement(show(sum))), []);
-        prop_assert_eq!(warnings(&statement(sum.to_string())), []);
+        prop_assert_eq!(errors(&statement(show(sum))), []);
+        prop_assert_eq!(errors(&statement(sum.to_string())), []);
         // No reading of these numbers has so many digits.
-        prop_assert_eq!(warnings(&statement(format!("{}", 2_000_000_000 + sum))).len(), 1);
+        prop_assert_eq!(errors(&statement(format!("{}", 2_000_000_000 + sum))).len(), 1);
     }
 
     #[test]
-    fn any_text_gives_warnings_within_it(pieces in prop::collection::vec(select(PIECES), 0..30)) {
+    fn any_text_gives_errors_within_it(pieces in prop::collection::vec(select(PIECES), 0..30)) {
         let text = pieces.concat();
-        prop_assert!(warnings(&text).iter().all(|(line, _)| *line <= text.lines().count()));
+        prop_assert!(errors(&text).iter().all(|(line, _)| *line <= text.lines().count()));
     }
 }

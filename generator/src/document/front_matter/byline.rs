@@ -1,12 +1,11 @@
-//! What stands under a title: who wrote it and when, and the mark of a draft.
+//! What stands under a title: who wrote it and when, and the mark of a private page.
 
 use super::FrontMatter;
 use crate::document::Document;
+use crate::source::matter::{Reason, date};
+use chrono::{Datelike, NaiveDate};
 use widgets::author::tidy;
 use widgets::tree::escape;
-
-const DRAFT_MARK: &str =
-    "<p class=\"draft-mark\"><strong>초안</strong> 아직 공개하지 않은 글입니다.</p>\n";
 
 impl FrontMatter {
     /// Adds the lines to the document's HTML, so that a site's own template shows them too.
@@ -20,14 +19,22 @@ impl FrontMatter {
         if !parts.is_empty() {
             lines = format!("<p class=\"byline\">{}</p>\n", parts.join(" · "));
         }
-        if document.is_draft {
-            lines.push_str(DRAFT_MARK);
-        }
+        lines.extend(document.private.map(mark));
         if !lines.is_empty() {
             document.html.insert_str(under_title(document), &lines);
             document.parts.insert("byline");
         }
     }
+}
+
+fn mark(reason: Reason) -> String {
+    let (label, words) = match reason {
+        Reason::Draft => ("초안", "아직 공개하지 않은 글입니다."),
+        Reason::Teacher => ("교사용", "학생에게는 보이지 않는 글입니다."),
+        Reason::Waiting => ("공개 전", "공개일이 지난 뒤에 사이트를 다시 만들면 공개됩니다."),
+        Reason::Expired => ("공개 끝", "공개 기간이 지나 학생에게는 보이지 않는 글입니다."),
+    };
+    format!("<p class=\"draft-mark\"><strong>{label}</strong> {words}</p>\n")
 }
 
 /// The place after the heading that is the page's title, or else the top.
@@ -55,38 +62,20 @@ pub fn author(value: String) -> Option<String> {
 
 fn date(text: &str) -> String {
     match day(&tidy(text)) {
-        Some((year, month, day)) => format!(
-            "<time datetime=\"{year}-{month:02}-{day:02}\">{year}년 {month}월 {day}일</time>"
-        ),
+        Some(date) => {
+            let (year, month, day) = (date.year(), date.month(), date.day());
+            format!("<time datetime=\"{date}\">{year}년 {month}월 {day}일</time>")
+        }
         None => format!("<span>{}</span>", escaped(text)),
     }
 }
 
-/// The day that `2024-03-11`, `2024. 3. 11.` or `20240311` names. A time may follow, but no words.
-fn day(text: &str) -> Option<(u32, u32, u32)> {
-    let mut numbers: Vec<_> =
-        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
-    if let [digits] = numbers[..]
-        && digits.len() == 8
-    {
-        numbers = vec![&digits[..4], &digits[4..6], &digits[6..]];
-    }
-    let [year, month, day, time @ ..] = &numbers[..] else { return None };
+/// The day that `text` names. A time may follow, but no words.
+fn day(text: &str) -> Option<NaiveDate> {
+    let (day, rest) = date::day(text)?;
     let has_more = text.contains(|c: char| c == '~' || !c.is_ascii() && !"년월일".contains(c))
-        || !time.is_empty() && !text.contains(':');
-    if year.len() != 4 || has_more {
-        return None;
-    }
-    let (year, month, day): (u32, _, _) =
-        (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    let days = match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => return None,
-    };
-    (1..=days).contains(&day).then_some((year, month, day))
+        || rest.contains(|c: char| c.is_ascii_digit()) && !rest.contains(':');
+    (!has_more).then_some(day)
 }
 
 fn escaped(text: &str) -> String {

@@ -1,30 +1,32 @@
 //! Keys that are not ours: another tool's pass in silence, and a slip is named.
 
-use crate::source::matter::{Entry, KEYS, OTHER_TOOLS, STRICT_KEYS, is_draft_key};
+use crate::source::matter::{
+    Entry, KEYS, Now, OTHER_TOOLS, STRICT_KEYS, Standing, is_draft_key, standing,
+};
 use messages::tr;
 use widgets::author::Problem;
 
-const DRAFT_KEYS: [&str; 5] = ["draft", "published", "private", "공개", "비공개"];
+#[rustfmt::skip]
+const DRAFT_KEYS: [&str; 9] =
+    ["draft", "published", "private", "hidden", "공개", "비공개", "교사용", "숨김", "공개일"];
 
 /// What to say of the entry, and whether that fails the build. With `is_korean`, no key of its front
 /// matter is English, so it is unlikely to be another tool's.
-pub fn remark(entry: &Entry, is_korean: bool) -> Option<(Problem, bool)> {
+pub fn remark(entry: &Entry, is_korean: bool, is_yaml: bool) -> Option<(Problem, bool)> {
     let key = entry.key.as_str();
     if is_draft_key(key) || OTHER_TOOLS.contains(&key) || key.starts_with('#') {
         return None;
     }
     let unknown = |known: &str| Problem::unknown("front matter key", key, &[known]);
     if let Some(near) = Problem::nearest(key, &STRICT_KEYS) {
-        return Some((unknown(near), strsim::osa_distance(key, near) <= near.len().div_ceil(6)));
+        let is_close = strsim::osa_distance(key, near) <= near.len().div_ceil(6);
+        return Some((unknown(near), is_close && is_yaml));
     }
     let value = entry.values.concat();
     if let Some(near) = DRAFT_KEYS.into_iter().find(|near| is_slip(key, near)) {
-        let message = tr!("unknown front matter key `{key}`, so this page is published", key);
-        return Some((Problem::new(message, tr!("did you mean `{near}`?", near)), false));
-    }
-    if matches!(key, "hidden" | "숨김") && value != "false" {
-        let message = tr!("`{key}` hides nothing, so this page is published", key);
-        return Some((Problem::new(message, tr!("write `draft: true` to leave it out")), false));
+        // A slip must not publish a page. One that would not have hidden it can wait.
+        let hides = standing(&format!("---\n{near}: {value}\n---\n"), Now::default());
+        return Some((unknown(near), matches!(hides, Standing::Private(_))));
     }
     let mut names = KEYS.iter().flat_map(|(name, others)| [name].into_iter().chain(*others));
     let may_be = |near: &str| near != "date" || value.starts_with(|c: char| c.is_ascii_digit());

@@ -26,11 +26,11 @@ pub struct FrontMatter {
 
 pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMatter {
     let matter::Matter { mut entries, length, fault, .. } = matter::read(&text.body);
-    let is_toml = text.body.trim_start().starts_with('+');
+    let is_yaml = text.body.trim_start().starts_with('-');
     if let Some(fault) = fault {
-        let fix = match is_toml {
-            true => tr!(r#"write `key = "value"` lines, and end them with a `+++` line"#),
-            false => tr!("write `key: value` lines, and end them with a `---` line"),
+        let fix = match is_yaml {
+            true => tr!("write `key: value` lines, and end them with a `---` line"),
+            false => tr!(r#"write `key = "value"` lines, and end them with a `+++` line"#),
         };
         let report = text.error(fault.span, tr!("the front matter breaks off here"), fix);
         reports.push(if fault.is_error { report } else { report.as_warning() });
@@ -40,17 +40,17 @@ pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMat
     entries.sort_by_key(|entry| !entry.key.is_ascii());
     let (mut matter, mut seen) = (FrontMatter { length, ..FrontMatter::default() }, HashSet::new());
     for entry in &entries {
-        let is_strict = !is_toml && STRICT_KEYS.contains(&&*entry.key);
+        let is_strict = is_yaml && STRICT_KEYS.contains(&&*entry.key);
         let (problem, is_error) = match matter::our_key(&entry.key) {
-            None => match keys::remark(entry, is_korean) {
-                Some((problem, is_error)) => (problem, is_error && !is_toml),
+            None => match keys::remark(entry, is_korean, is_yaml) {
+                Some(remark) => remark,
                 None => continue,
             },
             Some(key) if !seen.insert(key) => (Problem::repeated(key), is_strict),
             Some(key) => match matter.set(key, entry, oracle) {
                 Ok(()) => continue,
                 // A false value never reaches a page.
-                Err(problem) => (problem, is_strict || key != "order" && (is_toml || is_korean)),
+                Err(problem) => (problem, is_strict || key != "order" && (!is_yaml || is_korean)),
             },
         };
         let report = text.problem(entry.span.clone(), problem);
@@ -74,8 +74,12 @@ impl FrontMatter {
     }
 
     fn set(&mut self, key: &str, entry: &Entry, oracle: &Oracle) -> Result<(), Problem> {
-        let values = entry.values.iter().map(|value| one_line(&prose::without_comments(value)));
-        let values: Vec<_> = values.filter(|value| !value.is_empty()).collect();
+        let mut values = Vec::new();
+        for value in &entry.values {
+            let shown = prose::without_comments(value);
+            values.push(one_line(&shown.map_err(|note| Problem::new(note.message, note.fix))?));
+        }
+        values.retain(|value| !value.is_empty());
         let value = values.join(", ");
         let filled = |text: String| Some(text).filter(|text| !text.is_empty());
         match key {

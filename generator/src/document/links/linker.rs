@@ -5,7 +5,9 @@ use super::{Links, Picture, scheme::Scheme, targets::Target};
 use crate::address::{decoded, folder, relative};
 use crate::document::slug;
 use crate::report::{Report, Text};
+use crate::source::{is_document, privacy::private_folder};
 use messages::tr;
+use std::collections::HashSet;
 use std::ops::Range;
 use widgets::author::Problem;
 
@@ -30,6 +32,8 @@ pub struct Linker<'a> {
     name: &'a str,
     text: &'a Text,
     here: String,
+    /// Where the events of the teacher's notes start, if those are shown.
+    pub private_places: HashSet<usize>,
     linked: Linked,
     reports: Vec<Report>,
 }
@@ -37,7 +41,8 @@ pub struct Linker<'a> {
 impl<'a> Linker<'a> {
     pub fn new(links: &'a Links<'a>, name: &'a str, text: &'a Text) -> Linker<'a> {
         let here = links.layout.address(name);
-        Linker { links, name, text, here, linked: Linked::default(), reports: Vec::new() }
+        let (private_places, linked, reports) = Default::default();
+        Linker { links, name, text, here, private_places, linked, reports }
     }
 
     pub fn finish(mut self, reports: &mut Vec<Report>) -> Linked {
@@ -79,6 +84,11 @@ impl<'a> Linker<'a> {
         if let Some(problem) = &prepared.warning {
             self.warn(&written, problem.clone());
         }
+        if let Some(problem) = &prepared.error {
+            let message = format!("`{file}`: {}", problem.message);
+            self.report(&written, Problem { message, ..problem.clone() }, true);
+            return None;
+        }
         let src = embedded.unwrap_or_else(|| match pictures.publish_copy(&prepared) {
             Some(copy) => relative(&self.here, &copy, self.links.single_file),
             None => self.to_file(file, &written),
@@ -102,11 +112,11 @@ impl<'a> Linker<'a> {
     /// What the address leads to within the site, or `Some(None)` where it may stay as it is.
     fn find(&mut self, written: &Written, is_link: bool) -> Option<Option<Target<'a>>> {
         let target = match self.find_any(written, is_link)? {
-            Some(Target::Draft(draft, shown)) => {
-                if !self.links.layout.drafts.contains(self.name) {
-                    let message = tr!("this leads to `{draft}`, which is a draft", draft);
-                    let fix = tr!("publish the draft, or remove this link until you do");
-                    self.report(written, Problem::new(message, fix), !self.links.shows_drafts);
+            Some(Target::Private(file, shown)) => {
+                if !self.may_link_to(file, written) {
+                    let message = tr!("this leads to `{file}`, which is private or a draft", file);
+                    let fix = tr!("publish it, or move this link into a teacher's note");
+                    self.report(written, Problem::new(message, fix), !self.links.shows_private);
                 }
                 Some(*shown?)
             }
@@ -116,6 +126,15 @@ impl<'a> Linker<'a> {
             self.links.mark_used(file);
         }
         Some(target)
+    }
+
+    /// Whether the address may lead to the private `file`: from a private place, or as a picture
+    /// beside a page that is public though its folder is not.
+    fn may_link_to(&self, file: &str, written: &Written) -> bool {
+        let is_beside = private_folder(file).is_some_and(|folder| self.name.starts_with(folder));
+        self.links.layout.private.contains_key(self.name)
+            || self.private_places.contains(&written.span.start)
+            || is_beside && !is_document(file)
     }
 
     fn find_any(&mut self, written: &Written, is_link: bool) -> Option<Option<Target<'a>>> {

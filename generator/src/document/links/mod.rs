@@ -3,6 +3,7 @@
 mod events;
 mod images;
 mod linker;
+mod names;
 mod scheme;
 mod shown;
 mod targets;
@@ -27,7 +28,7 @@ pub struct Links<'a> {
     pictures: &'a Pictures<'a>,
     config: &'a Config,
     single_file: bool,
-    shows_drafts: bool,
+    pub shows_private: bool,
     /// The copied files that some page links to.
     used: Mutex<HashSet<String>>,
 }
@@ -45,7 +46,7 @@ impl<'a> Links<'a> {
             pictures,
             config,
             single_file,
-            shows_drafts: reading.shows_drafts,
+            shows_private: reading.shows_private,
             used: Mutex::default(),
         }
     }

@@ -64,7 +64,9 @@ impl<'a> Pictures<'a> {
 
     /// The picture as a `data:` URL, unless pages link to their pictures.
     pub fn embed(&self, source: &Path, prepared: &Prepared) -> io::Result<Option<String>> {
-        let Some(embedded) = &self.embedded else { return Ok(None) };
+        let Some(embedded) = self.embedded.as_ref().filter(|_| prepared.error.is_none()) else {
+            return Ok(None);
+        };
         let length = match &prepared.smaller {
             Some(copy) => copy.bytes.len() as u64,
             None => source.metadata()?.len(),
@@ -77,7 +79,7 @@ impl<'a> Pictures<'a> {
             format!("data:{};base64,", mime_guess::from_path(name).first_or_octet_stream());
         match &prepared.smaller {
             Some(copy) => BASE64_STANDARD.encode_string(&copy.bytes, &mut url),
-            None => BASE64_STANDARD.encode_string(picture::read(source)?, &mut url),
+            None => BASE64_STANDARD.encode_string(crate::location::read(source)?, &mut url),
         }
         Ok(Some(url))
     }

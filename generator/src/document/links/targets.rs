@@ -1,6 +1,7 @@
 //! Everything that a link can lead to, by its path or by its name alone.
 
-use crate::address::{address, decoded, file_name, folder, join, relative, stem};
+use super::names::Names;
+use crate::address::{address, decoded, folder, join, relative};
 use crate::source::{Reading, is_document};
 use std::collections::HashMap;
 use std::path::Path;
@@ -16,16 +17,20 @@ pub enum Target<'a> {
     Page(String),
     /// A file that is copied: its name, and where it lies.
     File(&'a str, &'a Path),
-    /// A draft or one of its files, by name, and what it is where drafts are shown.
-    Draft(&'a str, Option<Box<Target<'a>>>),
+    /// A private document or file, by name, and what it is where it may be shown.
+    Private(&'a str, Option<Box<Target<'a>>>),
 }
 
 impl Target<'_> {
+    fn is_private(&self) -> bool {
+        matches!(self, Target::Private(..))
+    }
+
     pub fn is_file(&self) -> bool {
         match self {
             Target::Page(_) => false,
             Target::File(..) => true,
-            Target::Draft(name, _) => !is_document(name),
+            Target::Private(name, _) => !is_document(name),
         }
     }
 }
@@ -35,8 +40,8 @@ pub struct Targets<'a> {
     files: HashMap<&'a str, Target<'a>>,
     /// By the address of the page.
     pages: HashMap<String, Target<'a>>,
-    /// The files that each lower-case name may mean. Only sites that link by name make it.
-    names: OnceLock<HashMap<String, Vec<String>>>,
+    /// Only sites that link by name make this.
+    names: OnceLock<Names>,
 }
 
 impl<'a> Targets<'a> {
@@ -47,9 +52,9 @@ impl<'a> Targets<'a> {
         let copies = sources.copies.iter().map(|(name, path)| (name, Target::File(name, path)));
         let mut files: HashMap<_, _> =
             pages.chain(copies).map(|(name, target)| (name.as_str(), target)).collect();
-        for name in &layout.drafts {
+        for name in layout.private.keys() {
             let shown = files.remove(name.as_str()).map(Box::new);
-            files.insert(name, Target::Draft(name, shown));
+            files.insert(name, Target::Private(name, shown));
         }
         let mut pages = HashMap::from([(String::new(), Target::Page(String::new()))]);
         let names = sources.documents.iter().map(|(name, _)| name);
@@ -85,41 +90,9 @@ impl<'a> Targets<'a> {
     /// The file nearest to the document `name` whose path ends with `path`, in any letter case and
     /// with or without a document's suffix.
     pub fn by_name(&self, name: &str, path: &str) -> Option<(&'a str, Target<'a>)> {
-        let wanted = path.to_lowercase();
-        let beside = join(&folder(name).to_lowercase(), &wanted)?;
-        let from_top = wanted.trim_start_matches('/');
-        let ending = format!("/{from_top}");
-        let rank = |file: &String| {
-            let (&file, _) = self.files.get_key_value(file.as_str())?;
-            let lower = file.to_lowercase();
-            let bare = &lower[..folder(&lower).len() + stem(&lower).len()];
-            let forms = [&*lower, bare];
-            let fit = match () {
-                () if forms.contains(&&*beside) => 0,
-                () if forms.contains(&from_top) && wanted.contains('/') => 1,
-                () if forms.iter().any(|form| *form == from_top || form.ends_with(&ending)) => 2,
-                () => return None,
-            };
-            let way = relative(folder(name), file, false);
-            let differs_in_case = !file.contains(file_name(path));
-            Some((fit, way.matches("../").count(), way.matches('/').count(), differs_in_case, file))
-        };
-        let files = self.names().get(file_name(&wanted))?;
-        let (.., file) = files.iter().filter_map(rank).min()?;
-        Some((file, self.files[file].clone()))
-    }
-
-    fn names(&self) -> &HashMap<String, Vec<String>> {
-        self.names.get_or_init(|| {
-            let mut names = HashMap::<_, Vec<_>>::new();
-            for (&file, target) in &self.files {
-                names.entry(file_name(file).to_lowercase()).or_default().push(file.into());
-                if !target.is_file() {
-                    names.entry(stem(file).to_lowercase()).or_default().push(file.into());
-                }
-            }
-            names
-        })
+        let names = self.names.get_or_init(|| Names::new(self.files.keys().copied()));
+        let (file, target) = self.files.get_key_value(names.nearest(name, path)?)?;
+        Some((file, target.clone()))
     }
 
     /// The way from the document `name` to the file that a dead `path` is most likely a slip for.
@@ -129,7 +102,7 @@ impl<'a> Targets<'a> {
             return None;
         }
         let fits = |target: &Target| may_be_page || target.is_file();
-        let files = self.files.iter().filter(|(_, target)| fits(target));
+        let files = self.files.iter().filter(|(_, target)| fits(target) && !target.is_private());
         let files: Vec<_> = files.map(|(&file, _)| file).collect();
         let near = Problem::nearest(&wanted, &files)?;
         Some(decoded(&relative(folder(name), near, false)))

@@ -12,33 +12,20 @@ use fields::Line;
 use messages::tr;
 use widgets::author::{Oracle, Problem};
 
-/// What a `quiz` fence turns out to be.
-pub enum Quiz {
-    /// A quiz.
-    Made(Vec<Piece>),
-    /// A quiz that must be mended.
-    Broken(Vec<Problem>),
-    /// Code, as it may be in an older document, with a warning.
-    Code(Problem),
-}
-
-pub fn read(lines: &[Line], oracle: &Oracle) -> Quiz {
-    let mut fields = fields::read(lines);
+/// The quiz in these lines, or what must be mended.
+pub fn read(lines: &[Line], oracle: &Oracle) -> Result<Vec<Piece>, Vec<Problem>> {
+    let fields = fields::read(lines);
     if !fields.has_key {
-        return Quiz::Code(Problem::new(
-            tr!("this is shown as code, since it has none of a quiz's keys"),
-            tr!("write a line `question: …` and a line `answer: …`"),
-        ));
+        let fix = tr!("write a line `question: …` and a line `answer: …`");
+        return Err(vec![Problem::new(tr!("this has none of a quiz's keys"), fix)]);
     }
     if !fields.problems.is_empty() {
-        return Quiz::Broken(std::mem::take(&mut fields.problems));
+        return Err(fields.problems);
     }
     if fields.question.iter().all(|line| line.value.trim().is_empty()) {
         let fix = tr!("add a line such as `question: 3, 4, 5의 님 합은 얼마일까요?`");
-        return Quiz::Broken(vec![Problem::new(tr!("the quiz has no question"), fix)]);
+        return Err(vec![Problem::new(tr!("the quiz has no question"), fix)]);
     }
-    match key::find(&fields, oracle) {
-        Ok(key) => Quiz::Made(markup::pieces(fields, &key)),
-        Err(problem) => Quiz::Broken(vec![problem]),
-    }
+    let key = key::find(&fields, oracle).map_err(|problem| vec![problem])?;
+    Ok(markup::pieces(fields, &key))
 }

@@ -3,7 +3,7 @@
 //! Style sheets are joined into a file in `assets/`, or into the page itself, so each address is
 //! rewritten to lead to its file from there.
 
-mod urls;
+pub mod urls;
 
 use super::{Body, Files};
 use crate::address::{decoded, folder, join, relative};
@@ -68,6 +68,11 @@ impl Sheet<'_> {
     fn rewritten(&self, gathered: &mut StyleFiles, reports: &mut Vec<Report>) -> String {
         let (css, mut done, mut end) = (&self.text.body, String::new(), 0);
         for url in urls::find(css) {
+            // The templates' style sheets are all joined already, but one in `content` is not.
+            if url.is_import {
+                gathered.linked.extend(join(ASSETS, &decoded(&url.address)));
+                continue;
+            }
             match self.new_address(&url.address, gathered) {
                 Ok(Some(address)) => {
                     done.extend([&css[end..url.span.start], "\"", &address, "\""]);
@@ -93,6 +98,14 @@ impl Sheet<'_> {
             return Ok(None);
         }
         let (published, source) = match self.find(&decoded(path)) {
+            Some(Found::InContent((name, _))) if self.reading.layout.private.contains_key(name) => {
+                let message =
+                    tr!("this leads to `{file}`, which is private or a draft", file = name);
+                return Err((
+                    message,
+                    tr!("put the file beside the style sheet, or mend its name"),
+                ));
+            }
             Some(Found::InContent((name, source))) => {
                 gathered.linked.insert(name.clone());
                 (name.clone(), source)
@@ -141,7 +154,7 @@ fn named<'a>(files: &'a [Named<PathBuf>], name: &str) -> Option<&'a Named<PathBu
 /// The file `source`, which the author calls `path`, as a `data:` URL.
 fn embedded(source: &Path, path: &str) -> Result<String, (String, String)> {
     let is_small = source.metadata().is_ok_and(|about| about.len() <= MAX_EMBEDDED_BYTES);
-    let Some(bytes) = is_small.then(|| crate::picture::read(source).ok()).flatten() else {
+    let Some(bytes) = is_small.then(|| crate::location::read(source).ok()).flatten() else {
         let limit = MAX_EMBEDDED_BYTES >> 20;
         let message = tr!("single-file pages can't carry `{path}`", path);
         return Err((message, tr!("use a readable file of at most {limit} MB", limit)));

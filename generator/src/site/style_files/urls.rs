@@ -9,20 +9,23 @@ pub struct Url {
     pub span: Range<usize>,
     /// What it says, without quotes or backslashes.
     pub address: String,
+    pub is_import: bool,
 }
 
-/// Every `url(…)`, and the strings of an `image-set(…)`. Comments and other strings hold none, and
-/// an `@import` is passed over, since a site's style sheets are all joined already.
+/// Every `url(…)`, and the strings of an `image-set(…)` or an `@import`. Comments and other strings
+/// hold none.
 pub fn find(css: &str) -> Vec<Url> {
     let (mut urls, mut at) = (Vec::new(), 0);
     // The names of the functions that are open here.
     let mut open: Vec<String> = Vec::new();
+    let mut is_import = false;
     while let Some(first) = css[at..].chars().next() {
         let rest = &css[at..];
         let inside = open.last().map_or("", String::as_str);
         let (length, is_url) = match first {
             '"' | '\'' => {
-                (length_to(rest, first, 1), inside == "url" || inside.ends_with("image-set"))
+                let is_url = is_import || inside == "url" || inside.ends_with("image-set");
+                (length_to(rest, first, 1), is_url)
             }
             _ if first.is_whitespace() => (first.len_utf8(), false),
             ')' => {
@@ -36,8 +39,10 @@ pub fn find(css: &str) -> Vec<Url> {
             '/' if rest.starts_with("/*") => {
                 (rest[2..].find("*/").map_or(rest.len(), |end| end + 4), false)
             }
-            '@' if rest.starts_with("@import") || rest.starts_with("@namespace") => {
-                (length_to(rest, ';', 0), false)
+            '@' if rest.starts_with("@namespace") => (length_to(rest, ';', 0), false),
+            '@' | ';' => {
+                is_import = rest.starts_with("@import");
+                (1, false)
             }
             '(' => {
                 let name = css[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '-').next();
@@ -48,7 +53,7 @@ pub fn find(css: &str) -> Vec<Url> {
         };
         if is_url {
             let address = rest[..length].trim_matches(['"', '\'']).replace('\\', "");
-            urls.push(Url { span: at..at + length, address });
+            urls.push(Url { span: at..at + length, address, is_import });
         }
         at += length;
     }
@@ -75,12 +80,12 @@ mod tests {
 
     #[test]
     fn only_addresses_are_found() {
-        let css = r#"/* url(no.png) */ @import url(no.css); a::after { content: "url(no.png)";
+        let css = r#"/* url(no.png) */ @import 'a.css'; a::after { content: "url(no.png)";
             background: URL( 첫\ 판.png ), url('b (1).png'), url();
             mask: image-set("c.png" type("image/png") 1x, url(d.png) 2x) }
             @font-face { src: url("e.woff2?v=2") format("woff2") }"#;
         let found: Vec<_> = find(css).into_iter().map(|url| url.address).collect();
-        assert_eq!(found, ["첫 판.png", "b (1).png", "c.png", "d.png", "e.woff2?v=2"]);
+        assert_eq!(found, ["a.css", "첫 판.png", "b (1).png", "c.png", "d.png", "e.woff2?v=2"]);
     }
 
     proptest::proptest! {

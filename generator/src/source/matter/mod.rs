@@ -1,11 +1,15 @@
-//! The front matter that may open a document, as entries: YAML between `---`, or TOML between `+++`.
+//! The front matter that may open a document, as entries: YAML between `---`, TOML between `+++`,
+//! or a JSON object.
 
-mod draft;
+pub mod date;
+mod json;
 mod lines;
+mod standing;
 mod toml;
 mod yaml;
 
-pub use draft::{Standing, is_draft_key, standing};
+pub use date::Now;
+pub use standing::{Reason, Standing, is_draft_key, standing};
 
 use std::ops::Range;
 use widgets::author::tidy;
@@ -48,7 +52,7 @@ pub struct Matter {
     pub entries: Vec<Entry>,
     /// The bytes that it takes up, or 0 where the document has none that can be read.
     pub length: usize,
-    /// Whether a YAML or TOML parser took all of it.
+    /// Whether a parser took all of it.
     pub is_well_formed: bool,
     pub fault: Option<Fault>,
 }
@@ -119,6 +123,7 @@ fn block(body: &str) -> Option<Block> {
 
 pub fn read(body: &str) -> Matter {
     match block(body) {
+        None if json::opens(body) => json::read(body),
         None => Matter::default(),
         Some(block) if block.is_toml => toml::read(body, &block),
         Some(block) => read_yaml(body, &block),

@@ -1,6 +1,13 @@
-use super::{Standing, read, standing};
+use super::{Reason, Standing, read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+const DRAFT: Standing = Standing::Private(Reason::Draft);
+
+/// What `body` says on 2 March 2027, at ten in the morning in Seoul.
+fn standing(body: &str) -> Standing {
+    super::standing(body, "2027-03-02T10:00:00+09:00".parse().unwrap())
+}
 
 fn value(matter: &str, key: &str) -> String {
     let entries = read(&format!("---\n{matter}\n---\n글\n")).entries;
@@ -49,7 +56,7 @@ fn text_between_rules_is_no_front_matter() {
         let body = format!("---\n{text}\n---\n");
         let matter = read(&body);
         assert!(matter.length == 0 && matter.fault.is_none(), "{text}");
-        assert_eq!(standing(&body), Standing::Public, "{text}");
+        assert_eq!(standing(&body), Standing::Unstated, "{text}");
     }
 }
 
@@ -75,16 +82,61 @@ fn a_draft_is_known_however_it_is_spelled() {
         "base: &base {draft: true}\n<<: *base", "description: |\n  ...\ndraft: true",
     ];
     for matter in drafts {
-        assert_eq!(standing(&format!("---\n{matter}\n---\n")), Standing::Draft, "{matter}");
+        assert_eq!(standing(&format!("---\n{matter}\n---\n")), DRAFT, "{matter}");
     }
-    assert_eq!(standing("+++\ndraft = true\n+++\n"), Standing::Draft);
+    assert_eq!(standing("+++\ndraft = true\n+++\n"), DRAFT);
     #[rustfmt::skip]
     let public = [
         "draft: false", "공개: 예", "published: 2024-03-11", "status: done", "# draft: true\ntitle: 님",
-        "title: draft: true", "comments:\n  published: false", "title: 가\n---\ndraft: true",
+        "title: draft: true", "comments:\n  published: false", "title: 가\n---\n글\n\ndraft: true",
     ];
     for matter in public {
-        assert_eq!(standing(&format!("---\n{matter}\n---\n")), Standing::Public, "{matter}");
+        assert!(!standing(&format!("---\n{matter}\n---\n")).is_private(), "{matter}");
+    }
+}
+
+#[test]
+fn a_page_is_private_until_its_time_comes_and_once_it_is_over() {
+    let [waiting, expired] = [Reason::Waiting, Reason::Expired].map(Some);
+    for (matter, expected) in [
+        ("publishDate: 2027-03-03", waiting),
+        ("publishDate: 2027-03-02", None),
+        ("publishDate: 2027-03-02T02:00:00Z", waiting),
+        ("publishDate: 2027-03-02T09:59:00+09:00", None),
+        ("publish_date: 2027-03-02 10:01", waiting),
+        ("공개일: 2027년 3월 2일 오후 3시", waiting),
+        ("공개일: 2027. 3. 2. (화) 9시 반", None),
+        ("published: 2028-01-01", waiting),
+        ("expiryDate: 2027-03-01", expired),
+        ("expiryDate: 2027-03-03", None),
+        ("date: 2099-01-01", None),
+        ("publishDate:", None),
+        ("공개일: 다음 주", Some(Reason::Draft)),
+    ] {
+        assert_eq!(standing(&format!("---\n{matter}\n---\n")).reason(), expected, "{matter}");
+    }
+}
+
+#[test]
+fn a_key_counts_in_the_first_paragraph_under_the_title_and_no_further() {
+    for body in [
+        "# 답\n공개: 아니요\n",
+        "# 답\n\n작성: 수학과\n**공개: 아니요**\n",
+        "답\n===\n\n- 초안: 예\n",
+        "답\n\n공개：아니요\n",
+        "---\ntitle: 답\n---\n공개: 아니요\n",
+        "---\norder: 1\n---\n<!-- 메모\n\n-->\n# 답\n\n(상태: 초안)\n",
+        "{\"title\": \"답\", \"draft\": true}\n",
+    ] {
+        assert_eq!(standing(body), DRAFT, "{body}");
+    }
+    for body in [
+        "# 글\n\n첫 문단\n\n공개: 아니요\n",
+        "# 글\n\n`공개: 아니요`라고 적습니다.\n",
+        "# 글\n\n```\ndraft: true\n```\n",
+        "# 글\n발행: 수학 동아리\n상태: 좋음\n",
+    ] {
+        assert_eq!(standing(body), Standing::Unstated, "{body}");
     }
 }
 
@@ -93,6 +145,7 @@ fn in_doubt_it_is_a_draft() {
     for body in [
         "---\ndraft: ture\n---\n",
         "---\ndraft:\n---\n",
+        "{\n\"title\": \"답\"\n\"draft\": true\n}\n",
         "title: 가\ndraft: true\n---\n",
         "---\n공개: 다음 주\n---\n",
         "---\ndraft: true\n\n# 시험\n",
@@ -136,6 +189,6 @@ proptest! {
     #[test]
     fn no_other_line_publishes_a_draft(before in lines(), after in lines()) {
         let body = format!("---\n{before}\ndraft: true\n{after}\n---\n글\n");
-        prop_assert_ne!(standing(&body), Standing::Public);
+        prop_assert!(standing(&body).is_private());
     }
 }

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use pulldown_cmark::Event;
+
 use crate::hangul::has_hangul;
+use crate::teacher::{TEACHER_NOTE, TEACHER_NOTE_END, starts_with_name};
 
 /// Each kind, its label for readers, and the other names that authors give it.
 const KINDS: [(&str, &str, &[&str]); 14] = [
@@ -25,6 +28,8 @@ const KINDS: [(&str, &str, &[&str]); 14] = [
 /// The names of folds that have no kind.
 const PLAIN_FOLDS: [&str; 3] = ["details", "spoiler", "접기"];
 
+const TEACHER: &str = "teacher";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fold {
     None,
@@ -43,7 +48,11 @@ pub struct Callout {
 impl Callout {
     /// Reads `[!tip]`, or `[!tip]-` for a fold. Returns its length too.
     pub fn quoted(text: &str) -> Option<(Callout, usize)> {
-        let (name, rest) = split_name(text.strip_prefix("[!")?)?;
+        let (name, mut rest) = split_name(text.strip_prefix("[!")?)?;
+        if starts_with_name(name) {
+            // `[!교사용 메모]` is one too.
+            rest = rest.trim_start_matches(|c: char| c.is_alphabetic() || " -".contains(c));
+        }
         let rest = rest.strip_prefix(']').filter(|rest| !rest.starts_with(['(', '[']))?;
         let (callout, rest) = Callout::named(name, rest);
         Some((callout, text.len() - rest.trim_start_matches([' ', '\t']).len()))
@@ -53,7 +62,8 @@ impl Callout {
     pub fn fenced(line: &str) -> Option<(Callout, Range<usize>)> {
         let (name, rest) = split_name(line.trim_start_matches(':').trim_start())?;
         // `::: 제목 :::` is a decorated line.
-        if line.trim_end().ends_with("::") || has_hangul(name) && kind_of(name).is_none() {
+        let is_known = kind_of(name).is_some() || starts_with_name(name);
+        if line.trim_end().ends_with("::") || has_hangul(name) && !is_known {
             return None;
         }
         let (callout, rest) = Callout::named(name, rest);
@@ -70,6 +80,7 @@ impl Callout {
         let is_plain_fold = PLAIN_FOLDS.contains(&name.as_str());
         let (kind, label) = match kind_of(&name) {
             _ if is_plain_fold => ("details", "자세히"),
+            _ if starts_with_name(&name) => (TEACHER, ""),
             // These only lay things out, so they have no label.
             Some((kind @ ("cards" | "card"), _)) => (kind, ""),
             // An author who writes `[!팁]` wants that word.
@@ -84,18 +95,24 @@ impl Callout {
             Some(("+", rest)) => (Fold::Open, rest),
             _ => (if folds { Fold::Closed } else { Fold::None }, rest),
         };
+        // A teacher prints her notes, so they never fold.
+        let fold = if kind == TEACHER { Fold::None } else { fold };
         (Callout { kind, label: label.into(), fold }, rest)
     }
 
-    /// The HTML up to the title.
-    pub fn opening(&self) -> String {
+    /// What comes before the title.
+    pub fn opening(&self) -> Event<'static> {
+        if self.kind == TEACHER {
+            return Event::Start(TEACHER_NOTE);
+        }
         let about = format!("class=\"callout\" data-callout=\"{}\"", self.kind);
-        match self.fold {
+        let html = match self.fold {
             Fold::None if self.label.is_empty() => format!("<div {about}>"),
             Fold::None => format!("<div {about} role=\"note\">"),
             Fold::Closed => format!("<details {about}>"),
             Fold::Open => format!("<details {about} open>"),
-        }
+        };
+        Event::Html(html.into())
     }
 
     /// The HTML around the title.
@@ -106,8 +123,12 @@ impl Callout {
         }
     }
 
-    pub fn closing(&self) -> &'static str {
-        if self.fold == Fold::None { "</div>\n" } else { "</details>\n" }
+    pub fn closing(&self) -> Event<'static> {
+        match self.fold {
+            _ if self.kind == TEACHER => Event::End(TEACHER_NOTE_END),
+            Fold::None => Event::Html("</div>\n".into()),
+            Fold::Closed | Fold::Open => Event::Html("</details>\n".into()),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::layout::Layout;
 use super::{Island, Islands};
 use crate::Note;
-use crate::comment::Comment;
+use crate::comment::{self, Comment};
 use crate::markdown::edit::{Edit, Scope};
 use messages::tr;
 
@@ -19,19 +19,18 @@ pub fn take(
 ) -> Option<usize> {
     let end = match comment {
         Comment::To(end) => end,
+        Comment::Unclosed(closing) if layout.starts_content(at) && closing != "%%" => {
+            let message = tr!("this comment is never closed, so it hides all that follows");
+            islands.warnings.push(Note { message, ..comment::unclosed(at, closing) });
+            text.len()
+        }
         Comment::Unclosed(closing) => {
-            let is_hidden = layout.starts_content(at) && closing != "%%";
-            let message = match is_hidden {
-                true => tr!("this comment is never closed, so it hides all that follows"),
-                false => tr!("this comment is never closed, so it is shown as typed"),
-            };
-            let mark = at..at + if closing == "-->" { "<!--".len() } else { 2 };
-            islands.warnings.push(Note::new(
-                mark,
-                message,
-                tr!("end it with `{closing}`", closing),
-            ));
-            is_hidden.then_some(text.len())?
+            islands.errors.push(comment::unclosed(at, closing));
+            return None;
+        }
+        Comment::Refused(error) => {
+            islands.errors.push(error);
+            return None;
         }
     };
     hide(text, at..end, layout, islands);

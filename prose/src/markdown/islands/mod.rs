@@ -19,7 +19,7 @@ use std::ops::Range;
 
 use super::edit::{Edit, Scope};
 use super::places::Places;
-use crate::comment::Comments;
+use crate::comment::{self, Comments};
 use crate::value::{self, Braces};
 use crate::{Note, Spanned, address};
 use layout::Layout;
@@ -37,6 +37,7 @@ pub struct Islands {
     pub found: Vec<Spanned<Island>>,
     pub edits: Vec<Edit>,
     pub warnings: Vec<Note>,
+    pub errors: Vec<Note>,
 }
 
 impl Islands {
@@ -81,7 +82,7 @@ fn may_have_any(text: &str) -> bool {
     let is_sign = |byte| matches!(byte, b'$' | b'<' | b'\\');
     // Folding has no early exit, which lets the compiler test many bytes at once.
     text.bytes().fold(false, |found, byte| found | is_sign(byte))
-        || ["[[", "[!", ":::", "~~", "==", "!!! ", "??? ", "%%", "{%", "{#", "{:", "{/*"]
+        || ["[[", "[!", ":::", "~~", "==", "!!! ", "??? ", "%%", "{%", "{#", "{:", "{/*", "＜"]
             .iter()
             .any(|s| text.contains(s))
         || text.match_indices("](").any(|(at, _)| links::spaced_destination(text, at).is_some())
@@ -101,7 +102,7 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn run(&mut self) {
-        let is_mark = |byte: &u8| b"\\$<[]!?:~=%{hHwW\xEF".contains(byte);
+        let is_mark = |byte: &u8| b"\\$<>[]!?:~=%{hHwW\xEF".contains(byte);
         let mut at = 0;
         while let Some(skipped) = self.text.as_bytes()[at..].iter().position(is_mark) {
             at += skipped;
@@ -116,6 +117,14 @@ impl Finder<'_> {
     fn mark(&mut self, at: usize) -> Option<usize> {
         let rest = &self.text[at..];
         match rest.as_bytes()[0] {
+            b'>' => {
+                self.islands.errors.extend(self.comments.second_end(self.text, at));
+                None
+            }
+            b'<' | 0xEF if comment::is_mistyped_opening(rest) => {
+                self.islands.errors.push(comment::mistyped_opening(self.text, at));
+                None
+            }
             _ if self.layout.html.contain(at) && !rest.starts_with("<!--") => None,
             b'\\' => self.formula(at).or_else(|| escape_end(rest).map(|length| at + length)),
             b'$' => self

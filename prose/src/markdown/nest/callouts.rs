@@ -9,8 +9,7 @@ use crate::html::elements::Layout;
 use crate::markdown::islands::Callout;
 
 pub fn open_quoted(callout: &Callout, span: Range<usize>, output: &mut Output) {
-    let (opening, closing) = (callout.opening().into(), callout.closing().into());
-    match output.replace_quote(Event::Html(opening), Event::Html(closing)) {
+    match output.replace_quote(callout.opening(), callout.closing()) {
         true => open_title(callout, span, output),
         false => output.as_typed(span),
     }
@@ -23,11 +22,11 @@ pub fn open_fenced(callout: &Callout, span: Range<usize>, output: &mut Output) {
     let element = Element {
         name: CALLOUT.into(),
         layout: Layout::Wrapper,
-        closing: Event::Html(callout.closing().into()),
+        closing: callout.closing(),
         span: span.clone(),
         default_words: None,
     };
-    output.open(Event::Html(callout.opening().into()), element);
+    output.open(callout.opening(), element);
     open_title(callout, span, output);
 }
 

@@ -24,6 +24,7 @@ pub fn restore<'e>(
     islands: &[Spanned<Island>],
     raw_html: bool,
     warnings: &mut Vec<Note>,
+    errors: &mut Vec<Note>,
 ) -> Events<'e> {
     let is_html = |(event, _): &(Event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_));
     if !events.iter().any(is_html) {
@@ -33,7 +34,7 @@ pub fn restore<'e>(
         let index = islands.binary_search_by_key(&span.start, |island| island.span.start).ok()?;
         Some(&islands[index].value)
     };
-    let mut output = Output::new(source, warnings);
+    let mut output = Output::new(source, warnings, errors);
     let ends = tags::EndTags::of(islands);
     let mut events = events.into_iter().peekable();
     while let Some((event, span)) = events.next() {

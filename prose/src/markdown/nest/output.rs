@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::html::elements::{self, Layout};
 use crate::markdown::parse::Events;
-use crate::{MAX_NESTING, Note};
+use crate::{MAX_NESTING, Note, TEACHER_NOTE_END};
 use messages::tr;
 
 /// The name of the element that `:::` opens, and of a callout's title. No tag can have either.
@@ -37,6 +37,7 @@ enum Frame<'e> {
 pub struct Output<'e, 'w> {
     pub source: &'e str,
     pub warnings: &'w mut Vec<Note>,
+    errors: &'w mut Vec<Note>,
     events: Events<'e>,
     frames: Vec<Frame<'e>>,
     /// The parser's paragraph, while it lasts.
@@ -46,9 +47,17 @@ pub struct Output<'e, 'w> {
 }
 
 impl<'e, 'w> Output<'e, 'w> {
-    pub fn new(source: &'e str, warnings: &'w mut Vec<Note>) -> Self {
+    pub fn new(source: &'e str, warnings: &'w mut Vec<Note>, errors: &'w mut Vec<Note>) -> Self {
         let (events, frames) = (Vec::new(), Vec::new());
-        Output { source, warnings, events, frames, paragraph: None, is_between_blocks: true }
+        Output {
+            source,
+            warnings,
+            errors,
+            events,
+            frames,
+            paragraph: None,
+            is_between_blocks: true,
+        }
     }
 
     pub fn finish(mut self) -> Events<'e> {
@@ -250,7 +259,11 @@ impl<'e, 'w> Output<'e, 'w> {
                 tr!("this tag is not closed within its paragraph, so it is shown as typed");
             return self.warnings.push(Note::new(span, message, fix()));
         }
-        if !has_end_tag && name != TITLE && !elements::may_stay_open(&name) {
+        if !has_end_tag && closing == Event::End(TEACHER_NOTE_END) {
+            let message =
+                tr!("this teacher's note is never closed, so it is unclear where it ends");
+            self.errors.push(Note::new(span.clone(), message, fix()));
+        } else if !has_end_tag && name != TITLE && !elements::may_stay_open(&name) {
             let message = tr!("this is never closed, so it takes in what follows");
             self.warnings.push(Note::new(span.clone(), message, fix()));
         }

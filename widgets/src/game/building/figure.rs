@@ -1,5 +1,6 @@
 //! What a block holds, and what it becomes.
 
+use super::facts::Facts;
 use super::problem::Problem;
 use super::sketch::Sketch;
 use crate::tree::Node;
@@ -39,4 +40,7 @@ pub struct Entries<'a> {
     pub has_unknown_key: bool,
     /// Whether a known key, or rows in the game's notation, show that this is meant as a block.
     pub is_recognised: bool,
+    pub facts: Facts,
+    /// What of its rule decides the problems that it deals, where that is less than its position.
+    pub series_rule: Option<String>,
 }

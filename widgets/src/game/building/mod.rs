@@ -2,6 +2,7 @@
 
 mod command;
 pub mod cues;
+mod facts;
 mod figure;
 mod function;
 mod glossary;
@@ -11,6 +12,7 @@ mod problem;
 mod sketch;
 
 pub use command::{Command, Solve, Terminal};
+pub use facts::{BlockRule, Facts, Series};
 pub use figure::{Entries, Figure};
 pub use function::{Arguments, Function};
 pub use oracle::Oracle;

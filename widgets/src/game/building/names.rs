@@ -20,7 +20,7 @@ pub fn korean<'a>(name: &'a str, own: Pairs<'a>) -> impl Iterator<Item = &'a str
 }
 
 /// `name` in the language of messages.
-pub(crate) fn for_reader<'a>(name: &'a str, own: Pairs<'a>) -> &'a str {
+pub fn for_reader<'a>(name: &'a str, own: Pairs<'a>) -> &'a str {
     korean(name, own).next().filter(|_| messages::is_korean()).unwrap_or(name)
 }
 

@@ -5,12 +5,13 @@ use crate::game::analysis::Analysis;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-/// The most positions that the solver may search in one build.
-const MAX_NODES: u64 = 50_000_000;
+/// The most positions that the solver may search in one build, unless a site asks for more. It
+/// takes a few seconds, so that a refusal does too.
+const USUAL_LIMIT: u64 = 8_000_000;
 
 /// Solves positions and remembers the answers, from one build to the next if it is kept.
+#[derive(Default)]
 pub struct Oracle {
-    limit: u64,
     state: Mutex<State>,
     /// Values, by their calls. A long search holds `state`, and need not hold up these.
     values: Mutex<HashMap<String, Arc<Printed>>>,
@@ -22,23 +23,22 @@ type Printed = OnceLock<Result<String, Problem>>;
 struct State {
     answers: HashMap<(&'static str, String), Analysis>,
     spent: u64,
-}
-
-impl Default for Oracle {
-    fn default() -> Oracle {
-        Oracle::with_limit(MAX_NODES)
-    }
+    limit: Option<u64>,
 }
 
 impl Oracle {
-    /// An oracle that may search `limit` positions in a build.
+    /// An oracle that may search `limit` positions until it is renewed.
     pub fn with_limit(limit: u64) -> Oracle {
-        Oracle { limit, state: Mutex::default(), values: Mutex::default() }
+        let oracle = Oracle::default();
+        oracle.renew(Some(limit));
+        oracle
     }
 
-    /// Begins a new build's allowance, under which a value that failed is tried again.
-    pub fn renew(&self) {
-        self.state().spent = 0;
+    /// Begins a new build's allowance, of `limit` positions or the usual number. A value that
+    /// failed is tried again.
+    pub fn renew(&self, limit: Option<u64>) {
+        let mut state = self.state();
+        (state.spent, state.limit) = (0, limit);
         lock(&self.values).retain(|_, printed| matches!(printed.get(), Some(Ok(_))));
     }
 
@@ -49,7 +49,7 @@ impl Oracle {
 
     /// The most positions that a build may search.
     pub fn limit(&self) -> u64 {
-        self.limit
+        self.state().limit.unwrap_or(USUAL_LIMIT)
     }
 
     /// Lets `search` add to what is known of a game's encoded position. It is given the nodes that
@@ -60,9 +60,9 @@ impl Oracle {
         search: impl FnOnce(&mut Analysis, u64) -> u64,
     ) -> Analysis {
         // The lock is held through the search, so that two pages never solve one position.
-        let State { answers, spent } = &mut *self.state();
+        let State { answers, spent, limit } = &mut *self.state();
         let analysis = answers.entry(position).or_default();
-        *spent += search(analysis, self.limit.saturating_sub(*spent));
+        *spent += search(analysis, limit.unwrap_or(USUAL_LIMIT).saturating_sub(*spent));
         analysis.clone()
     }
 

@@ -6,10 +6,12 @@ use games::nim::Rule;
 /// The most heaps in a worked example or a value.
 pub const MAX_COMPUTED_HEAPS: usize = 1000;
 
+const RULES: [(&str, Rule); 2] = [("normal", Rule::Normal), ("misere", Rule::Misere)];
+
 pub fn read_rule(text: &str) -> Result<Rule, Problem> {
-    choice(text, &[("normal", Rule::Normal), ("misere", Rule::Misere)])
+    choice(text, &RULES)
 }
 
 pub fn rule(block: &mut Block) -> Rule {
-    block.get("rule", read_rule).unwrap_or(Rule::Normal)
+    block.rule(Rule::Normal, &RULES, &[]).unwrap_or(Rule::Normal)
 }

@@ -1,6 +1,6 @@
 //! Omok's blocks.
 
-use super::keys::{self, KOREAN, read_points, read_rule, read_stone};
+use super::keys::{self, KOREAN, read_points, read_stone};
 use super::{diagram, proofs, still};
 use crate::authoring::{self, Block, BlockKind, Figure, Problem, names};
 use crate::game::{Duel, Position as Erased};
@@ -90,7 +90,7 @@ fn read_view(text: &str) -> Result<View, Problem> {
 
 /// Reads the position. Without `needs_turn`, stones in any numbers are taken with Black to move.
 fn record(block: &mut Block, needs_turn: bool) -> Option<Record> {
-    let rule = block.get_or("rule", Rule::Korean, read_rule);
+    let rule = keys::rule(block);
     let mut board = Position::empty(rule.unwrap_or(Rule::Korean));
     let drawn = diagram::read(block, &mut board);
     let added = [("black", Stone::Black), ("white", Stone::White)].map(|(key, stone)| {
@@ -183,7 +183,7 @@ fn puzzle(block: &mut Block) -> Option<Figure> {
 
 /// A position with the rule of a series of puzzles. If it shows only a part, so do they.
 fn like(block: &mut Block, usual: View) -> Option<Erased> {
-    let rule = block.get_or("rule", Rule::Korean, read_rule);
+    let rule = keys::rule(block);
     let view = block.get_or("view", usual, |text| match read_view(text)? {
         View::Part(_) => Err(Problem::new(
             tr!("these puzzles lie in different parts of the board"),
@@ -193,5 +193,6 @@ fn like(block: &mut Block, usual: View) -> Option<Erased> {
     });
     let window =
         if matches!(view?, View::Auto) { Window::around(&[], MARGIN) } else { Window::WHOLE };
+    block.deal_by(rule?.name().into());
     Some(Omok { window, ..Omok::new(Position::empty(rule?)) }.erased())
 }

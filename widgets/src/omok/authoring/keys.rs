@@ -1,7 +1,7 @@
 //! Points, rules and positions as authors type them.
 
 use super::proofs::side;
-use crate::authoring::{Problem, choice, choice_with};
+use crate::authoring::{Block, Problem, choice, choice_with};
 use crate::omok::rules::Omok;
 use crate::omok::words;
 use games::omok::{Foul, Illegal, Point, Position, Rule, Stone};
@@ -32,6 +32,11 @@ pub const KOREAN: &[(&str, &str)] = &[
 
 pub fn read_rule(text: &str) -> Result<Rule, Problem> {
     choice_with(text, &Rule::ALL.map(|rule| (rule.name(), rule)), KOREAN)
+}
+
+/// The rule of a block.
+pub fn rule(block: &mut Block) -> Option<Rule> {
+    block.rule(Rule::Korean, &Rule::ALL.map(|rule| (rule.name(), rule)), KOREAN)
 }
 
 /// A rule's name in a message.

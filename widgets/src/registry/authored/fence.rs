@@ -2,12 +2,9 @@
 
 use super::value::with_values;
 use super::{finding, lacking, thirty_one};
-use crate::authoring::{Block, Figure, Oracle, Problem, names, tidy};
+use crate::authoring::{Block, Facts, Figure, Oracle, Problem, names, tidy};
 use crate::live::Entry;
 use messages::{later, tr};
-
-/// The games whose names have always started a block. Any other may be in an older document's code.
-const RESERVED: [&str; 2] = ["nim", "domineering"];
 
 /// The most words after a fence that are read.
 const MAX_WORDS: usize = 8;
@@ -15,16 +12,15 @@ const MAX_WORDS: usize = 8;
 /// What a fence turns out to be.
 pub enum Fence {
     /// Ordinary code.
-    Code {
-        /// Why it is no block, where it looks like one.
-        warning: Option<Problem>,
-    },
+    Code,
     /// A block.
     Block {
         /// The game, whose style and module the page then needs.
         game: &'static str,
         /// What it shows.
         figure: Figure,
+        /// What other blocks are checked against.
+        facts: Box<Facts>,
     },
     /// A block that must be mended.
     Broken(Vec<Problem>),
@@ -40,7 +36,7 @@ pub enum Fence {
 /// ```
 pub fn block(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Result<Figure, Vec<Problem>>> {
     match fence(info, lines, oracle) {
-        Fence::Code { .. } => None,
+        Fence::Code => None,
         Fence::Block { figure, .. } => Some(Ok(figure)),
         Fence::Broken(problems) => Some(Err(problems)),
     }
@@ -51,10 +47,10 @@ pub fn block(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Result<Figur
 /// ```
 /// use widgets::author::{Fence, Oracle, fence};
 /// let code = fence("vim play", &[":wq"], &Oracle::default());
-/// assert!(matches!(code, Fence::Code { warning: None }));
+/// assert!(matches!(code, Fence::Code));
 /// ```
 pub fn fence(info: &str, lines: &[&str], oracle: &Oracle) -> Fence {
-    read(&tidy(info).to_lowercase(), lines, oracle).unwrap_or(Fence::Code { warning: None })
+    read(&tidy(info).to_lowercase(), lines, oracle).unwrap_or(Fence::Code)
 }
 
 fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
@@ -63,44 +59,37 @@ fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
     let joined = words.concat();
     let parted = named_game(&words).is_none().then(|| finding::parted(&joined)).flatten();
     let words = parted.map_or(words, Vec::from);
-    let code = |warning| Some(Fence::Code { warning });
+    let broken = |problem| Fence::Broken(vec![problem]);
     let Some((entry, length)) = named_game(&words) else {
-        let warning =
-            || lacking::game(&words, lines).or_else(|| lacking::other_game(&words, lines));
-        return slip(&words, lines, oracle).or_else(|| code(warning()));
+        let problem = slip(&words, lines, oracle)
+            .or_else(|| lacking::game(&words, lines))
+            .or_else(|| lacking::other_game(&words, lines));
+        return problem.map(broken);
     };
     let (family, game, rest) = (entry.family, words[..length].join(" "), &words[length..]);
-    let Some(&name) = rest.first() else { return code(lacking::kind(entry, &game, lines)) };
-    let is_reserved = RESERVED.contains(&&*game);
+    let Some(&name) = rest.first() else { return lacking::kind(entry, &game, lines).map(broken) };
     let read = |kind| Block::read(family, kind, lines, oracle, entry.extras.korean);
     // A Korean name may have spaces in it.
-    let whole = finding::kind(entry, &rest.join(" "));
-    let Some(kind) = whole.or_else(|| finding::kind(entry, name)) else {
-        // Attributes such as `title="x"` belong to code in the Nim language.
-        if !name.chars().all(char::is_alphabetic) {
-            return None;
+    let Some(kind) = finding::kind(entry, &rest.join(" ")) else {
+        if finding::kind(entry, name).is_some() {
+            return Some(broken(Problem::new(
+                tr!("there is more after `{game} {name}`", game, name),
+                tr!("put settings inside the block, one `key: value` a line"),
+            )));
         }
-
+        // `nim title="x"` is code in the Nim language, and `hanoi python` a program about the game.
         let has_key = |kind| read(kind).is_recognised();
-        let is_meant = is_reserved || family.vocabulary.blocks.iter().any(has_key);
-        return Some(refuse(vec![unknown_kind(entry, name)], is_meant));
+        let is_meant = name.chars().all(char::is_alphabetic)
+            && (!lacking::is_language(name) || family.vocabulary.blocks.iter().any(has_key));
+        return is_meant.then(|| broken(unknown_kind(entry, name)));
     };
     let mut block = read(kind);
-    if whole.is_none() {
-        let problem = Problem::new(
-            tr!("there is more after `{game} {name}`", game, name),
-            tr!("put settings inside the block, one `key: value` a line"),
-        );
-        return Some(refuse(vec![problem], is_reserved || block.is_recognised()));
-    }
     thirty_one::suppose_in_block(&game, kind, &mut block);
     Some(match block.build(kind, &|caption| with_values(caption, oracle)) {
-        Ok(figure) => Fence::Block { game: family.name, figure },
+        Ok(figure) => Fence::Block { game: family.name, figure, facts: block.entries.facts.into() },
         Err(problems) => {
-            let lines_read_well = problems.iter().all(|problem| problem.line.is_none());
             let point = |problem| point_to_takeaway(family.name, lines, problem);
-            let problems = problems.into_iter().map(point).collect();
-            refuse(problems, is_reserved || block.is_recognised() || lines_read_well)
+            Fence::Broken(problems.into_iter().map(point).collect())
         }
     })
 }
@@ -122,19 +111,16 @@ fn unknown_kind(entry: &Entry, name: &str) -> Problem {
     }
 }
 
-/// What a fence is whose first word is nearly a game's name, and whose second is one of its kinds.
-fn slip(words: &[&str], lines: &[&str], oracle: &Oracle) -> Option<Fence> {
+/// The error for a fence whose first word is nearly a game's name, and whose second is one of its kinds.
+fn slip(words: &[&str], lines: &[&str], oracle: &Oracle) -> Option<Problem> {
     let &[game, name, ..] = words else { return None };
     let entry = finding::nearest_game(game)?;
     let (family, kind) = (entry.family, finding::kind(entry, name)?);
     let block = Block::read(family, kind, lines, oracle, entry.extras.korean);
     // `nimm` is a slip, but `vim` is another word.
-    let starts_alike = game.chars().next() == family.name.chars().next();
-    let is_blank = lines.iter().all(|line| line.trim().is_empty());
-    let is_meant =
-        block.is_recognised() || starts_alike && RESERVED.contains(&family.name) && is_blank;
-    let is_slip = is_meant || starts_alike || !game.is_ascii();
-    is_slip.then(|| refuse(vec![finding::unknown_game(game)], is_meant))
+    let starts_alike = game.chars().next() == family.name.chars().next() || !game.is_ascii();
+    let is_slip = block.is_recognised() || starts_alike && !lacking::is_language(game);
+    is_slip.then(|| finding::unknown_game(game))
 }
 
 /// Sends an author who limits Nim's moves to the game that can.
@@ -149,15 +135,4 @@ fn point_to_takeaway(game: &str, lines: &[&str], problem: Problem) -> Problem {
         tr!("Nim lets a move take any number; for another rule, write `takeaway` in place of \
                `nim`, with a line such as `take: 1-3`");
     Problem { fix, ..problem }
-}
-
-/// Errors where the fence `is_meant` as a block, and otherwise code with a warning.
-fn refuse(problems: Vec<Problem>, is_meant: bool) -> Fence {
-    if is_meant {
-        return Fence::Broken(problems);
-    }
-    let warning = problems.into_iter().next().map(|Problem { message, fix, .. }| {
-        Problem::new(tr!("this is shown as code, since it is no block: {message}", message), fix)
-    });
-    Fence::Code { warning }
 }

@@ -27,12 +27,21 @@ const RELATIVES: [(&[&str], &str, Lines); 12] = [
     (&["bullsandcows", "wordle", "워들"], "baseball", &[]),
 ];
 
-/// Languages whose ordinary code is `key: value` lines, or rows of signs.
+/// What the fences of real code are called.
 #[rustfmt::skip]
-const DATA: [&str; 13] =
-    ["yaml", "yml", "text", "txt", "plain", "md", "markdown", "ini", "toml", "json", "css", "sh", "bash"];
+const LANGUAGES: [&str; 61] = [
+    "yaml", "yml", "text", "txt", "plain", "plaintext", "md", "markdown", "ini", "toml", "json", "xml",
+    "csv", "html", "css", "sh", "bash", "shell", "console", "powershell", "c", "c++", "cpp", "c#",
+    "csharp", "java", "kotlin", "swift", "go", "rust", "python", "py", "ruby", "php", "perl", "lua", "r",
+    "js", "javascript", "ts", "typescript", "haskell", "lisp", "scheme", "prolog", "sql", "vim", "diff",
+    "nix", "ansible", "docker", "http", "latex", "tex", "mermaid", "pseudocode", "파이썬", "자바", "코드", "의사코드", "텍스트",
+];
 
-/// The warning for a fence whose `words` are some other game and then one of our kinds.
+pub fn is_language(word: &str) -> bool {
+    LANGUAGES.contains(&word)
+}
+
+/// The error for a fence whose `words` are some other game and then one of our kinds.
 pub fn other_game(words: &[&str], lines: &[&str]) -> Option<Problem> {
     let (kind, game) = words.split_last().filter(|(_, game)| !game.is_empty())?;
     let owners = || ENTRIES.iter().filter(|entry| finding::kind(entry, kind).is_some());
@@ -51,35 +60,37 @@ pub fn other_game(words: &[&str], lines: &[&str]) -> Option<Problem> {
             let lines = lines.join("`, `");
             tr!("write `{near} {kind}`, with the lines `{lines}`", near, kind, lines)
         }
-        None if DATA.contains(&words[0]) => return None,
-        None => nearest_is(owners().find(|entry| has_only_keys_of(entry, lines))?, kind),
+        None if is_language(words[0]) || !are_settings(lines) => return None,
+        None => {
+            let fitting = owners().find(|entry| has_only_keys_of(entry, lines));
+            nearest_is(fitting.or_else(|| owners().next())?, kind)
+        }
     };
     let game: String = game.chars().take(80).collect();
-    Some(Problem::new(tr!("there is no game `{game}`, so this is shown as code", game), fix))
+    Some(Problem::new(tr!("there is no game `{game}`", game), fix))
 }
 
-/// The warning for a fence that has only a game's name, above that game's keys.
+/// The error for a fence that has only a game's name, above that game's keys.
 pub fn kind(entry: &Entry, game: &str, lines: &[&str]) -> Option<Problem> {
-    has_only_keys_of(entry, lines).then(|| {
+    (has_only_keys_of(entry, lines) || !game.is_ascii() && are_settings(lines)).then(|| {
         let kind = if game.is_ascii() { "play" } else { "놀이" };
         Problem::new(
-            tr!("`{game}` needs a kind of block after it, so this is shown as code", game),
+            tr!("`{game}` needs a kind of block after it", game),
             tr!("write it like `{example}`", example = format!("{game} {kind}")),
         )
     })
 }
 
-/// The warning for a fence that has only a kind of block, above a game's keys.
+/// The error for a fence that has only a kind of block, above a game's keys.
 pub fn game(words: &[&str], lines: &[&str]) -> Option<Problem> {
     let kind = words.join(" ");
+    let mut owners = ENTRIES.iter().filter(|entry| finding::kind(entry, &kind).is_some());
+    let fitting = owners.clone().find(|entry| has_only_keys_of(entry, lines));
     let is_blank = lines.iter().all(|line| tidy(line).is_empty());
-    let entry = ENTRIES.iter().find(|entry| {
-        finding::kind(entry, &kind).is_some()
-            && (has_only_keys_of(entry, lines) || is_blank && !kind.is_ascii())
-    })?;
+    let entry = fitting.or_else(|| owners.next().filter(|_| is_blank && !kind.is_ascii()))?;
     let game = finding::as_typed(entry, entry.family.name, &kind);
     Some(Problem::new(
-        tr!("`{kind}` needs a game before it, so this is shown as code", kind),
+        tr!("`{kind}` needs a game before it", kind),
         tr!("write it like `{example}`", example = format!("{game} {kind}")),
     ))
 }
@@ -89,6 +100,17 @@ fn nearest_is(near: &Entry, kind: &str) -> String {
     let (near, games) = (name(near), ENTRIES.iter().map(name).collect::<Vec<_>>());
     let games = games.join("`, `");
     tr!("the nearest is `{near} {kind}`; the games are `{games}`", near, kind, games)
+}
+
+/// Whether each line, if there is any, is a short key and its value.
+fn are_settings(lines: &[&str]) -> bool {
+    let is_key = |key: &str| {
+        key.starts_with(char::is_alphabetic)
+            && key.chars().count() <= 12
+            && key.chars().all(|c| c.is_alphanumeric() || " -_".contains(c))
+    };
+    let mut lines = lines.iter().map(|line| tidy(line)).filter(|line| !line.is_empty());
+    lines.all(|line| line.split_once(':').is_some_and(|(key, _)| is_key(key)))
 }
 
 /// Whether there are lines, and each gives a key that a block of this game takes.

@@ -1,5 +1,6 @@
 //! What authors write, handed to the game that it names.
 
+mod claim;
 mod fence;
 mod finding;
 mod lacking;

@@ -1,5 +1,6 @@
 //! Values and claims: `{{game.function arguments = expected}}`.
 
+use super::claim::agrees;
 use super::{finding, thirty_one};
 use crate::authoring::{Arguments, Function, Oracle, Problem, names, tidy};
 use crate::live::Entry;
@@ -105,15 +106,6 @@ fn words(call: &str) -> VecDeque<String> {
     words
 }
 
-/// Whether a claim is the value as printed. A list may be typed with commas or spaces.
-fn agrees(claim: &str, printed: &str) -> bool {
-    let separators: &[char] = if printed.contains(", ") { &[',', ' '] } else { &[' '] };
-    let parts = |text: &'_ str| -> Vec<String> {
-        text.split(separators).filter(|part| !part.is_empty()).map(String::from).collect()
-    };
-    parts(claim) == parts(printed)
-}
-
 /// The text that follows a value, with a particle pair at its start resolved.
 ///
 /// ```
@@ -132,7 +124,8 @@ fn particle<'a>(value: &str, following: &'a str) -> Option<(String, &'a str)> {
 
 /// A line of plain text, such as a caption or a title, with its values computed.
 pub fn with_values(text: &str, oracle: &Oracle) -> Result<String, Problem> {
-    let text = prose::without_comments(text);
+    let text =
+        prose::without_comments(text).map_err(|note| Problem::new(note.message, note.fix))?;
     let parsed = prose::values(&text);
     if let Some(note) = parsed.errors.into_iter().next() {
         return Err(Problem::new(note.message, note.fix));
@@ -164,7 +157,7 @@ mod tests {
         let ask = |call| oracle.remember(call, || Ok("afresh".into())).ok();
         assert_eq!(ask("nim.sum 1 2").unwrap(), "3");
         assert_eq!(ask("nim.sum x"), None);
-        oracle.renew();
+        oracle.renew(None);
         assert_eq!(ask("nim.sum 1 2").unwrap(), "3");
         assert_eq!(ask("nim.sum x").unwrap(), "afresh");
     }

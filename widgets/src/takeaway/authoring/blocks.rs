@@ -88,6 +88,7 @@ fn series(block: &mut Block) -> Option<Position> {
     if like.look == Look::Grid {
         block.suppose("confirm", "on");
     }
+    block.deal_by(format!("{:?} {}", like.rule, like.rows.len()));
     Some(like.erased())
 }
 

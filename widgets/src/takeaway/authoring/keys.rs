@@ -67,7 +67,7 @@ pub fn game(block: &mut Block, most: u64) -> Option<Game> {
 pub fn game_with(block: &mut Block, heaps: Option<Vec<u64>>, own: bool) -> Option<Game> {
     let take = block.get_or("take", read_take(USUAL_TAKE).ok()?, read_take);
     let ending = if own { Ending::Normal } else { Ending::Misere };
-    let ending = block.get_or("rule", ending, |text| choice(text, &ENDINGS));
+    let ending = block.rule(ending, &ENDINGS, &[]);
     let limit = block.get_or("limit", None, |text| read_limit(text).map(Some));
     let split = block.get_or("split", false, |text| choice(text, &SWITCH));
     let both = block.get_or("both", false, |text| choice(text, &SWITCH));

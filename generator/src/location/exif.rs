@@ -1,4 +1,4 @@
-//! The location in a TIFF structure, which is also what an EXIF block holds.
+//! The location and the thumbnail in a TIFF structure, which is also what an EXIF block holds.
 
 use image::metadata::Orientation;
 use std::ops::Range;
@@ -7,6 +7,8 @@ const GPS: u32 = 0x8825;
 const EXIF: u32 = 0x8769;
 const SUB_DIRECTORIES: u32 = 0x014A;
 const MAKER_NOTE: u32 = 0x927C;
+/// The start of a thumbnail and its length: as a JPEG, and as strips.
+const THUMBNAILS: [(u32, u32); 2] = [(0x0201, 0x0202), (0x0111, 0x0117)];
 /// XMP, IPTC and Photoshop's resources.
 const TEXTS: [u32; 3] = [0x02BC, 0x83BB, 0x8649];
 
@@ -16,24 +18,26 @@ const MAX_DIRECTORIES: usize = 4096;
 /// The most entries in a directory. Real ones have under a hundred.
 const MAX_ENTRIES: usize = 1024;
 
-/// What to do with the camera maker's notes of a photo that has a location. They may name the
-/// place, but a raw file can't be developed without them.
+/// What a TIFF structure is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Notes {
-    Blank,
-    Keep,
+pub enum Holder {
+    /// The EXIF block of a photo. Its maker's notes may name the place, and any picture in it is a
+    /// thumbnail.
+    Block,
+    /// A TIFF or a raw file, which needs its pictures and can't be developed without the notes.
+    File,
 }
 
 /// Empties every GPS directory. False where the structure is damaged, so that one may remain.
-pub fn blank_gps(bytes: &mut [u8], notes: Notes) -> bool {
+pub fn blank(bytes: &mut [u8], holder: Holder) -> bool {
     let is_little = bytes.starts_with(b"II");
     if !is_little && !bytes.starts_with(b"MM") {
         return false;
     }
     let mut found = Found::default();
     let is_sound = Tiff { bytes, is_little }.search(&mut found).is_some();
-    if found.has_gps && notes == Notes::Blank {
-        found.places.append(&mut found.notes);
+    if holder == Holder::Block {
+        found.places.append(&mut found.previews);
     }
     // In order, so that ranges that overlap are blanked once.
     found.places.sort_by_key(|place| place.start);
@@ -59,9 +63,9 @@ pub fn keep_only_orientation(bytes: &mut [u8]) {
 
 #[derive(Default)]
 struct Found {
-    has_gps: bool,
     places: Vec<Range<usize>>,
-    notes: Vec<Range<usize>>,
+    /// The maker's notes and the thumbnail.
+    previews: Vec<Range<usize>>,
 }
 
 struct Tiff<'a> {
@@ -98,7 +102,6 @@ impl Tiff<'_> {
         for entry in entries.clone().step_by(ENTRY_BYTES) {
             match self.number(entry, 2)? {
                 GPS => {
-                    found.has_gps = true;
                     let gps = self.number(entry + 8, 4)? as usize;
                     let entries = self.entries(gps)?;
                     let values =
@@ -114,13 +117,31 @@ impl Tiff<'_> {
                     let pointers = self.value(entry)?.step_by(4).take(16);
                     more.extend(pointers.filter_map(|at| self.number(at, 4)));
                 }
-                MAKER_NOTE => found.notes.extend(self.value(entry)),
+                MAKER_NOTE => found.previews.extend(self.value(entry)),
                 tag if TEXTS.contains(&tag) => found.places.push(self.value(entry)?),
                 _ => {}
             }
         }
-        more.extend(self.number(entries.end, 4));
+        found.previews.extend(THUMBNAILS.iter().filter_map(|tags| self.thumbnail(&entries, *tags)));
+        // The next directory of an EXIF block describes its thumbnail.
+        let next = self.number(entries.end, 4);
+        found.previews.extend(next.map(|_| entries.end..entries.end + 4));
+        more.extend(next);
         Some(more.into_iter().map(|at| at as usize).collect())
+    }
+
+    /// The bytes from the first offset under one tag, for all the lengths under the other.
+    fn thumbnail(&self, entries: &Range<usize>, tags: (u32, u32)) -> Option<Range<usize>> {
+        let numbers = |tag| {
+            let mut entries = entries.clone().step_by(ENTRY_BYTES);
+            let entry = entries.find(|&entry| self.number(entry, 2) == Some(tag))?;
+            let unit = if self.number(entry + 2, 2)? == 3 { 2 } else { 4 };
+            let places = self.value(entry)?.step_by(unit);
+            Some(places.filter_map(move |at| self.number(at, unit)).map(|number| number as usize))
+        };
+        let start = numbers(tags.0)?.next()?;
+        let end = numbers(tags.1)?.fold(start, usize::saturating_add).min(self.bytes.len());
+        (8..end).contains(&start).then_some(start..end)
     }
 
     fn entries(&self, directory: usize) -> Option<Range<usize>> {

@@ -1,0 +1,69 @@
+//! Blocks that deal problems, checked against the other blocks of their page and their site.
+
+use crate::report::{Report, Text};
+use messages::tr;
+use std::collections::HashMap;
+use std::ops::Range;
+use widgets::author::{BlockRule, Facts, Series, names};
+
+/// What a document's blocks have said so far.
+#[derive(Default)]
+pub struct Dealt {
+    /// The rule of each game's latest board.
+    rules: HashMap<&'static str, BlockRule>,
+    /// The series that are set as homework, each with its `file:line`.
+    homework: Vec<(Series, String)>,
+    /// The series that worksheets answer, each with its place, as an error with no words yet.
+    answered: Vec<(Series, Report)>,
+}
+
+impl Dealt {
+    /// Notes a block outside the teacher's notes. The error is for one that would deal under another rule, unasked.
+    pub fn add(
+        &mut self,
+        game: &'static str,
+        facts: &Facts,
+        text: &Text,
+        span: &Range<usize>,
+    ) -> Option<Report> {
+        if let Some(series) = &facts.homework {
+            self.homework.push((series.clone(), text.line_name(span.start)));
+        }
+        if let Some(series) = &facts.answered {
+            self.answered.push((series.clone(), text.error(span.clone(), "", "")));
+        }
+        let rule = facts.rule.clone()?;
+        if !facts.deals {
+            self.rules.insert(game, rule);
+            return None;
+        }
+        let above = self.rules.get(game).filter(|above| above.name != rule.name)?;
+        let line = |rule: &BlockRule| format!("{}: {}", names::for_reader("rule", &[]), rule.shown);
+        let (above, own) = (line(above), line(&rule));
+        (!rule.is_stated).then(|| {
+            text.error(
+                span.clone(),
+                tr!(
+                    "the board above has `{above}`, but these problems would have `{own}`",
+                    above,
+                    own
+                ),
+                tr!("add the line `{above}`, or `{own}` if you mean that", above, own),
+            )
+        })
+    }
+}
+
+/// An error for each worksheet that shows the answers of a homework.
+pub fn check<'a>(site: impl Iterator<Item = &'a Dealt> + Clone, reports: &mut Vec<Report>) {
+    let set = site.clone().flat_map(|dealt| &dealt.homework);
+    let homework: HashMap<_, _> = set.map(|(series, place)| (series, place)).collect();
+    for (series, worksheet) in site.flat_map(|dealt| &dealt.answered) {
+        reports.extend(homework.get(series).map(|place| {
+            worksheet.clone().saying(
+                tr!("this worksheet shows the answers of the homework at {place}", place),
+                tr!("give it another `seed`, add `answers: off`, or put it in a teacher's note"),
+            )
+        }));
+    }
+}
