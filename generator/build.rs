@@ -1,178 +1,27 @@
-//! Lists the templates and compiles the wasm modules, so that the binary can carry them.
-
-#[path = "build/glue.rs"]
-mod glue;
-#[path = "build/shrink.rs"]
-mod shrink;
+//! Lists the templates and the boards' scripts, so that the library carries them and none is listed
+//! by hand.
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::path::PathBuf;
 use std::{env, fs};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
-/// The module with every game and the search.
-const WHOLE: &str = "whole";
-
-/// The modules that are sent packed, since their guides would otherwise be over the limit. Each
-/// takes a moment to unpack, which the others are spared.
-const PACKED: [&str; 1] = ["takeaway"];
-
-type Fallible<T> = Result<T, Box<dyn Error>>;
-
-fn main() -> ExitCode {
-    match build() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn build() -> Fallible<()> {
+fn main() -> Result<(), Box<dyn Error>> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let root = package.parent().ok_or("the generator must be inside its workspace")?;
-    watch_inputs(root)?;
-    list_templates(&root.join("templates"), &out)?;
-    require_target()?;
-    // A debug build makes one module quickly, and uses it in place of each of the others.
-    let is_quick =
-        env::var("PROFILE")? == "debug" && env::var("MYOSU_WASM").as_deref() != Ok("release");
-    let compiled = compile(&out, is_quick)?;
-    let (mut constants, mut entries) = (String::new(), String::new());
-    for name in module_names(root)? {
-        let made = if is_quick { WHOLE } else { &name };
-        let constant = made.to_uppercase();
-        if made == name {
-            let is_packed = PACKED.contains(&made);
-            bind(&compiled.join(format!("{name}.wasm")), &name, is_packed, &out)?;
-            let (wasm, glue) =
-                (out.join(format!("{name}_bg.wasm")), out.join(format!("{name}.js")));
-            constants += &format!(
-                "static {constant}: Module = Module {{ wasm: include_bytes!({wasm:?}), \
-                 glue: include_str!({glue:?}), is_packed: {is_packed} }};\n"
-            );
+    // Each list, the folder that it is made from, and the folder that its names start in.
+    let lists =
+        [("templates.rs", "templates", "templates"), ("scripts.rs", "browser/js", "browser")];
+    for (list, folder, base) in lists {
+        println!("cargo::rerun-if-changed=../{folder}");
+        let mut entries = String::new();
+        for entry in walkdir::WalkDir::new(root.join(folder)).sort_by_file_name() {
+            let path = entry?.into_path();
+            let name = path.strip_prefix(root.join(base))?.to_string_lossy().replace('\\', "/");
+            if [".html", ".css", ".js", ".svg"].iter().any(|suffix| name.ends_with(suffix)) {
+                entries += &format!("({name:?}, include_str!({path:?})),\n");
+            }
         }
-        entries += &format!("({name:?}, &{constant}),\n");
-    }
-    Ok(fs::write(out.join("modules.rs"), format!("{{\n{constants}&[\n{entries}]}}"))?)
-}
-
-fn watch_inputs(root: &Path) -> Fallible<()> {
-    println!("cargo::rerun-if-env-changed=MYOSU_WASM");
-    let crates = ["games", "korean", "messages", "widgets", "browser", "packing"];
-    let mut inputs = Vec::from(crates.map(|folder| root.join(folder).join("src")));
-    inputs.extend(["templates", "Cargo.toml", "Cargo.lock"].map(|name| root.join(name)));
-    for folder in fs::read_dir(root)? {
-        inputs.push(folder?.path().join("Cargo.toml"));
-    }
-    for input in inputs.iter().filter(|input| input.exists()) {
-        println!("cargo::rerun-if-changed={}", input.display());
+        fs::write(out.join(list), format!("&[\n{entries}]"))?;
     }
     Ok(())
-}
-
-/// Writes the name and text of every template as a Rust slice, so that none is listed by hand.
-fn list_templates(folder: &Path, out: &Path) -> Fallible<()> {
-    let mut entries = String::new();
-    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
-        let path = entry?.into_path();
-        let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-        if [".html", ".css", ".js", ".svg"].iter().any(|suffix| name.ends_with(suffix)) {
-            entries += &format!("({name:?}, include_str!({path:?})),\n");
-        }
-    }
-    Ok(fs::write(out.join("templates.rs"), format!("&[\n{entries}]"))?)
-}
-
-fn require_target() -> Fallible<()> {
-    let mut rustc = Command::new(env::var("RUSTC")?);
-    let libraries = rustc.args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
-    if Path::new(String::from_utf8(libraries)?.trim()).is_dir() {
-        return Ok(());
-    }
-    Err(format!("Myosu's boards need Rust's wasm target. Run `rustup target add {TARGET}`.").into())
-}
-
-/// Each file in `browser/src/bin` is a module.
-fn module_names(root: &Path) -> Fallible<Vec<String>> {
-    let mut names = Vec::new();
-    for file in fs::read_dir(root.join("browser/src/bin"))? {
-        let name = file?.file_name().to_string_lossy().into_owned();
-        names.extend(name.strip_suffix(".rs").map(String::from));
-    }
-    names.sort();
-    Ok(names)
-}
-
-/// Runs the one nested build, and returns the folder of its modules.
-fn compile(out: &Path, is_quick: bool) -> Fallible<PathBuf> {
-    // One folder serves every profile; the outer build holds the lock on its own.
-    let profiles = out.ancestors().nth(4).filter(|folder| folder.join("CACHEDIR.TAG").exists());
-    let folder = profiles.unwrap_or(out).join("boards");
-    // Paths of the building machine would end up in panic locations on every reader's page.
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
-    let (profile, modules) = if is_quick {
-        ("wasm-quick", ["--bin", WHOLE].as_slice())
-    } else {
-        ("wasm", ["--package", "myosu-packing", "--bins"].as_slice())
-    };
-    let flags = [
-        format!("--remap-path-prefix={}=", home.display()),
-        // A table of references crashes Safari 15 to 16.3.
-        "-Ctarget-feature=-reference-types".into(),
-        // The data follows the stack, and an address under 1 MiB is a byte shorter.
-        format!("-Clink-arg=-zstack-size={}", 896 * 1024),
-    ];
-    let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--locked", "--package", "myosu-browser", "--target", TARGET])
-        .args(["--profile", profile])
-        .args(modules)
-        .arg("--target-dir")
-        .arg(&folder)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .status()?;
-    if !status.success() {
-        return Err("the wasm modules did not compile".into());
-    }
-    Ok(folder.join(TARGET).join(profile))
-}
-
-/// Writes a module as the browser loads it, with its script and that script's types.
-fn bind(compiled: &Path, name: &str, is_packed: bool, out: &Path) -> Fallible<()> {
-    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified());
-    let newest_input = modified(compiled)?.max(modified(&env::current_exe()?)?);
-    // The stamp says which profile's module the output was made from.
-    let (stamp, source) = (out.join(format!("{name}.stamp")), compiled.to_string_lossy());
-    if fs::read_to_string(&stamp).is_ok_and(|text| text == source)
-        && modified(&stamp)? > newest_input
-    {
-        return Ok(());
-    }
-    let mut module = shrink::without_names().parse_file(compiled)?;
-    // The standard library declares reference types that it doesn't use, and wasm-bindgen would
-    // take that as leave to.
-    module.customs.remove_raw("target_features");
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_module(name, module)
-        .no_modules(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate(out)?;
-    let script = out.join(format!("{name}.js"));
-    let wasm = out.join(format!("{name}_bg.wasm"));
-    let code = shrink::shrink(&wasm, fs::read_to_string(&script)?)?;
-    if is_packed {
-        let unpacker = compiled.with_file_name("unpacker.wasm");
-        fs::write(&wasm, shrink::pack(&fs::read(&wasm)?, &unpacker)?)?;
-    }
-    // A site's own scripts may start the main module in any way.
-    let code = if [WHOLE, "search"].contains(&name) { code } else { glue::for_bytes(&code)? };
-    fs::write(script, glue::lean(&code))?;
-    Ok(fs::write(stamp, source.as_bytes())?)
 }

@@ -7,11 +7,12 @@ import { scriptFaults } from "./compat/script.mjs";
 import { styleFaults } from "./compat/style.mjs";
 import { ROOT } from "./tools.mjs";
 
-const templates = path.join(ROOT, "templates");
 const named = process.argv.slice(2);
-const shipped = readdirSync(templates, { recursive: true, encoding: "utf8" })
-  .filter((name) => /\.(css|js)$/.test(name))
-  .map((name) => path.join(templates, name));
+const shipped = ["templates", "browser/js"].flatMap((folder) =>
+  readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(css|js)$/.test(name))
+    .map((name) => path.join(ROOT, folder, name)),
+);
 
 for (const file of named.length ? named : shipped.sort()) {
   const shown = path.relative(ROOT, file);

@@ -1,6 +1,6 @@
 // `npm test`: installs what the tests need, then runs every check and test.
 
-import { copyFileSync, mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT, WASM, buildMyosu, chromiumOptions, run } from "./tools.mjs";
 
@@ -19,13 +19,20 @@ const { binary, generated } = buildMyosu([]);
 
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", ...strict]);
+// The command has no use in a browser. The boards are built without the author's half of a game.
 run(["cargo", "clippy", "--workspace", "--exclude", "myosu", "--target", WASM, ...strict]);
+run(["cargo", "clippy", "--package", "myosu-browser", "--target", WASM, ...strict]);
 run([...tool, "prettier", "--check", "**/*.{js,mjs}"]);
 run([...tool, "eslint", "."]);
 run([process.execPath, "scripts/compat.mjs"]);
 // The page's script is checked against the types of the wasm that was just built.
 mkdirSync(path.join(ROOT, "target"), { recursive: true });
-copyFileSync(path.join(generated, "whole.d.ts"), path.join(ROOT, "target/whole.d.ts"));
+const [boards, search] = ["whole", "search"].map((name) =>
+  readFileSync(path.join(generated, `${name}.d.ts`), "utf8"),
+);
+// Both end with the same declarations of how a module starts.
+const finder = search.slice(0, search.indexOf("declare type InitInput"));
+writeFileSync(path.join(ROOT, "target/modules.d.ts"), finder + boards);
 run([...tool, "tsc"]);
 run([...tool, "tsc", "--project", "scripts"]);
 

@@ -1,4 +1,4 @@
-// A site with many lessons, a logo and a colour, under our templates and under released ones.
+// A site with many lessons, a logo and a colour, under our templates and under its own.
 
 import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
@@ -9,8 +9,8 @@ import { PHONE, expect, test } from "./support.mjs";
 
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><path d="M0 0h90v30z"/></svg>`;
 
-/** Builds twelve lessons, with the released templates named, and gives the site's address. */
-function course(name, ...released) {
+/** Builds twelve lessons, with these of `own-templates`, and gives the site's address. */
+function course(name, ...own) {
   const folder = test.info().outputPath(name);
   const save = (file, text) => {
     mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
@@ -25,36 +25,32 @@ function course(name, ...released) {
   save("templates/css/own.css", "footer::after { content: url(무늬.svg); }");
   for (let lesson = 1; lesson <= 12; lesson++)
     save(`content/${lesson}.md`, `# ${lesson}차시 거꾸로 생각하기\n\n[처음](1.md)으로 갑니다.`);
-  for (const file of released)
-    cpSync(path.join(ROOT, "tests/released/templates", file), path.join(folder, "templates", file));
+  for (const file of own)
+    cpSync(path.join(ROOT, "tests/own-templates", file), path.join(folder, "templates", file));
   execFileSync(process.env.MYOSU, ["build", folder, "--out", path.join(process.env.SITES, name)], {
     stdio: "ignore",
   });
   return `${process.env.HOST}/${name}/`;
 }
 
-for (const released of [[], ["css/page.css", "css/search.css"]]) {
-  test(`a header of one row reaches every page, with ${released.length} released sheets`, async ({
-    page,
-  }) => {
-    const url = course(`course-${released.length}`, ...released);
-    for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
-      await page.setViewportSize(viewport);
-      await page.goto(`${url}2/`);
-      expect((await page.locator("header").boundingBox()).height).toBeLessThan(70);
-      const button = page.locator(".menu summary");
-      const place = await button.boundingBox();
-      expect(Math.min(place.width, place.height)).toBeGreaterThanOrEqual(44);
-      await button.click();
-      expect(await button.boundingBox()).toEqual(place);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-      await page.locator("header").getByText("12차시").click();
-      await page.locator("a[rel=prev]").click();
-      await expect(page.locator("h1")).toContainText("11차시");
-      await expect(page.locator(".lessons [aria-current]")).toContainText("11차시");
-    }
-  });
-}
+test("a header of one row reaches every page", async ({ page }) => {
+  const url = course("course");
+  for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(viewport);
+    await page.goto(`${url}2/`);
+    expect((await page.locator("header").boundingBox()).height).toBeLessThan(70);
+    const button = page.locator(".menu summary");
+    const place = await button.boundingBox();
+    expect(Math.min(place.width, place.height)).toBeGreaterThanOrEqual(44);
+    await button.click();
+    expect(await button.boundingBox()).toEqual(place);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    await page.locator("header").getByText("12차시").click();
+    await page.locator("a[rel=prev]").click();
+    await expect(page.locator("h1")).toContainText("11차시");
+    await expect(page.locator(".lessons [aria-current]")).toContainText("11차시");
+  }
+});
 
 test("a pale colour reads in light and dark, and the site's pictures load", async ({ page }) => {
   const url = course("course-colour");
@@ -71,8 +67,8 @@ test("a pale colour reads in light and dark, and the site's pictures load", asyn
   await expect(page.locator("article a")).toHaveCSS("color", "rgb(255, 215, 0)");
 });
 
-test("a released page template still shows its six links", async ({ page }) => {
+test("a page template of the site's own shows its six links", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
-  await page.goto(`${course("course-released", "page.html")}2/`);
+  await page.goto(`${course("course-own", "page.html")}2/`);
   await expect(page.locator("header nav a:visible")).toHaveCount(6);
 });

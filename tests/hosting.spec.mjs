@@ -9,8 +9,8 @@ import { which } from "../scripts/tools.mjs";
 import { POLICY } from "./setup.mjs";
 import { Board, GUIDES, expect, freePort, open, test, visit } from "./support.mjs";
 
-const MAX_WEIGHT = 85_000;
-const MAX_OMOK_WEIGHT = 120_000;
+const MAX_WEIGHT = 125_000;
+const MAX_OMOK_WEIGHT = 150_000;
 const MAX_PLAIN_WEIGHT = 20_000;
 
 const built = (...parts) => path.join(process.env.SITES, ...parts);

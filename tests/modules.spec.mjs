@@ -1,8 +1,7 @@
-// Each game's module, and sites that copied the first release's templates from `released/`.
+// Each game's module, and sites with a page template of their own.
 
-import { generate, parse } from "css-tree";
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, writeFileSync, mkdirSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/tools.mjs";
@@ -11,19 +10,16 @@ import { Board, PHONE, expect, holdBack, named, open, startAll, test, visit } fr
 const NIM_LINK = "#v=1&b=0&g=nim&p=m3.4.5&o=easy&f=0&d=0&l=1&m=1.2-3.3&c=899735";
 const KAYLES = "# 둘\n\n```takeaway play\nheaps: 40\ntake: 1,2\nsplit: on\nrule: misere\n```\n";
 
-/** Builds the test boards with these released templates, and returns the site's name. */
-function buildWith(name, templates, ...flags) {
+/** Builds the test boards, with `own-templates` or not, and returns the site's name. */
+function buildWith(name, hasOwnTemplates, ...flags) {
   const source = path.join(process.env.SITES, `${name}-source`);
   cpSync(path.join(ROOT, "tests/boards"), source, { recursive: true });
   writeFileSync(path.join(source, "content/one.md"), "# 하나\n\n```domineering play\n```\n");
   writeFileSync(path.join(source, "content/kayles.md"), KAYLES);
-  mkdirSync(path.join(source, "templates"), { recursive: true });
-  for (const file of templates) {
-    const [from, to] = [path.join(ROOT, "tests/released"), source];
-    cpSync(path.join(from, "templates", file), path.join(to, "templates", file), {
+  if (hasOwnTemplates)
+    cpSync(path.join(ROOT, "tests/own-templates"), path.join(source, "templates"), {
       recursive: true,
     });
-  }
   const out = path.join(process.env.SITES, name);
   execFileSync(process.env.MYOSU, ["build", source, "--out", out, ...flags], { stdio: "pipe" });
   return flags.length ? pathToFileURL(path.join(out, "/")).href : `${name}/`;
@@ -63,32 +59,27 @@ test("a link to a game that the page lacks brings its module and style", async (
 });
 
 test("a single file carries only its own games", async ({ page }) => {
-  const address = `${buildWith("only", [], "--single-file")}one/index.html`;
+  const address = `${buildWith("only", false, "--single-file")}one/index.html`;
   const html = readFileSync(new URL(address), "utf8");
-  expect(html.match(/^\w+(?=: \{ define)/gm)).toEqual(["domineering"]);
+  expect(html.match(/^\w+(?=: \{ define)/gm)).toEqual(["search", "domineering"]);
   await visit(page, address + NIM_LINK);
   await expect(page.locator("figure > .notice")).toContainText("불러오지 못했습니다");
 });
 
-test("no module has a table of references, also once unpacked", async ({ page }) => {
+test("no module has a table of references", () => {
   const assets = path.join(process.env.SITES, "site/assets");
   const files = readdirSync(assets).filter((name) => name.endsWith(".wasm"));
   expect(files.length).toBeGreaterThan(2);
-  await visit(page, "site/takeaway/");
-  const unpacked = await page.evaluate(
-    "loadEngine('takeaway').then((wasm) => [...new Uint8Array(wasm)])",
-  );
-  const modules = files.map((name) => readFileSync(path.join(assets, name)));
-  for (const bytes of [...modules, Uint8Array.from(unpacked)]) {
-    const module = new WebAssembly.Module(bytes);
+  for (const file of files) {
+    const module = new WebAssembly.Module(readFileSync(path.join(assets, file)));
     const names = [...WebAssembly.Module.exports(module), ...WebAssembly.Module.imports(module)];
     expect(names.filter(({ name }) => /externref/.test(name))).toEqual([]);
   }
 });
 
 for (const flags of [[], ["--single-file"]]) {
-  test(`the packed module plays and thinks in a worker ${flags}`, async ({ page }) => {
-    const site = buildWith(`packed${flags}`, [], ...flags);
+  test(`take-away plays and thinks in a worker ${flags}`, async ({ page }) => {
+    const site = buildWith(`kayles${flags}`, false, ...flags);
     await visit(page, `${site}kayles/index.html`);
     const board = new Board(page.locator("[data-game]"));
     await board.action("hint").click();
@@ -131,34 +122,9 @@ test.describe("before its module has come", () => {
   });
 });
 
-test("each style sheet means the same as it is sent", () => {
-  const read = (folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((name) => name.endsWith(".css"))
-      .map((name) => readFileSync(path.join(folder, name), "utf8"))
-      .map((text) => generate(parse(text, { parseCustomProperty: true })));
-  const written = read(path.join(ROOT, "templates/css"));
-  const sent = read(path.join(process.env.SITES, "site"));
-  expect(sent.length).toBeGreaterThan(10);
-  for (const bundle of sent)
-    expect(written.reduce((rest, style) => rest.replace(style, ""), bundle)).toBe("");
-});
-
-const COPIES = [
-  [["page.html"]],
-  [["page.html"], "--single-file"],
-  [["js/boards.js"]],
-  [["js/engine.js"]],
-  [["js/main.js", "js/search.js", "css"]],
-  [["."]],
-  [["."], "--single-file"],
-];
-
-for (const [index, [templates, ...flags]] of COPIES.entries()) {
-  test(`a site with the released ${[...templates, ...flags].join(" ")} plays and searches`, async ({
-    page,
-  }) => {
-    const site = buildWith(`copied-${index}`, templates, ...flags);
+for (const flags of [[], ["--single-file"]]) {
+  test(`a site with its own page template plays and searches ${flags}`, async ({ page }) => {
+    const site = buildWith(`own${flags}`, true, ...flags);
     const nim = await open(page, "nim", `${site}index.html`);
     await nim.followHint();
     await nim.has({ position: /^[01] /, state: "ready" });

@@ -50,7 +50,8 @@ test("the wasm and the index load only once someone searches", async ({ page }) 
   expect(loaded).toEqual([]);
   await page.getByRole("searchbox").fill("돌아갑니다");
   await expect(page.locator("[data-search-result]")).toHaveCount(1);
-  expect(loaded).toHaveLength(3);
+  // The list of the index, its one part, and the module with its script.
+  expect(loaded).toHaveLength(4);
 });
 
 test("Enter waits for the index, unless the reader goes on typing", async ({ page }) => {

@@ -2,7 +2,6 @@
 
 /// A language for messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// The texts as they stand in the code.
     English,

@@ -137,7 +137,6 @@ fn known_winners_of_empty_boards_and_hard_positions() {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
 #[test]
 fn openings_of_8x8() {
     let (position, heard) = (start("8x8", Side::Vertical), std::sync::Mutex::new(Vec::new()));
@@ -151,7 +150,6 @@ fn openings_of_8x8() {
     assert!(heard.is_sorted() && heard.last() == Some(&56), "{heard:?}");
 }
 
-#[cfg(not(target_family = "wasm"))]
 #[test]
 fn threads_agree_with_one_core_on_a_tiny_table() {
     for board in ["7x7", "6x8", "#......./......../......../...##.../......../........"] {
@@ -161,7 +159,6 @@ fn threads_agree_with_one_core_on_a_tiny_table() {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
 #[test]
 fn threads_stop_when_the_budget_runs_out() {
     for nodes in [0, 10, 20_000] {

@@ -1,14 +1,15 @@
 //! `myosu.toml`.
 
 use crate::colour::Accent;
-use crate::report::{Report, Text, library};
-use globset::{GlobBuilder, GlobSet};
+use crate::report::{Text, library};
+use glob::{MatchOptions, Pattern};
+use messages::Problem;
 use messages::tr;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use toml::{Spanned, Value};
 use unicode_normalization::UnicodeNormalization;
-use widgets::author::Problem;
+use widgets::author::slips;
 
 #[rustfmt::skip]
 const KEYS: [&str; 10] = [
@@ -47,13 +48,13 @@ pub struct Config {
     /// Whether a dead link, image or anchor is only a warning.
     pub allows_dead_links: bool,
     /// The files in `content` to publish though nothing names them.
-    pub extra_files: GlobSet,
+    extra_files: Vec<Pattern>,
     /// The most positions that the solver may search in a build, if not the usual number.
     pub search_limit: Option<u64>,
 }
 
 impl Config {
-    pub fn read(text: &Text, reports: &mut Vec<Report>) -> Config {
+    pub fn read(text: &Text, problems: &mut Vec<Problem>) -> Config {
         let mut config = Config::default();
         // Text copied from a web page has no-break spaces. Two spaces keep every position right.
         let pasted = |_| parse(text.body.replace('\u{A0}', "  "));
@@ -61,7 +62,7 @@ impl Config {
             Ok(table) => table,
             Err(error) => {
                 let fix = tr!("write each setting as `key = \"text\"`, with straight quotes");
-                reports.push(text.error(
+                problems.push(text.error(
                     error.span().unwrap_or(0..0),
                     library::toml(error.message()),
                     fix,
@@ -79,19 +80,29 @@ impl Config {
                 None => {
                     let names = KEYS.into_iter().chain(SYNONYMS.map(|(synonym, _)| synonym));
                     let names: Vec<_> = names.collect();
-                    let is_near = Problem::nearest(typed, &names).is_some();
+                    let is_near = slips::nearest(typed, &names).is_some();
                     let known = if is_near { &names[..] } else { &KEYS };
-                    (key.span(), Err(Problem::unknown("key", typed, known)))
+                    (key.span(), Err(slips::unknown("key", typed, known, &[])))
                 }
-                Some(name) if seen.contains(&name) => (key.span(), Err(Problem::repeated(name))),
+                Some(name) if seen.contains(&name) => (key.span(), Err(slips::repeated(name))),
                 Some(name) => {
                     seen.push(name);
                     (value.span(), config.set(name, value.get_ref(), value.span()))
                 }
             };
-            reports.extend(result.err().map(|problem| text.problem(span, problem)));
+            problems.extend(result.err().map(|problem| text.problem(span, problem)));
         }
         config
+    }
+
+    /// Whether `extra_files` asks for the file `name`.
+    pub fn is_extra(&self, name: &str) -> bool {
+        let options = MatchOptions {
+            case_sensitive: false,
+            require_literal_separator: true,
+            ..MatchOptions::new()
+        };
+        self.extra_files.iter().any(|pattern| pattern.matches_with(name, options))
     }
 
     fn set(&mut self, key: &str, value: &Value, span: Range<usize>) -> Result<(), Problem> {
@@ -160,27 +171,25 @@ fn our_key(typed: &str) -> Option<&'static str> {
 
 /// Paths in `content`, where `*` stands for part of a name and `**` for any folders. A folder's
 /// path stands for all that is in it.
-fn globs(patterns: &[Value]) -> Result<GlobSet, Problem> {
+fn globs(patterns: &[Value]) -> Result<Vec<Pattern>, Problem> {
     let fault = || {
         let fix = tr!(r#"write it like `extra_files = ["자료/**", "*.pdf"]`"#);
         Problem::new(tr!("`extra_files` is not a list of paths"), fix)
     };
-    let mut set = GlobSet::builder();
+    let mut set = Vec::new();
     for pattern in patterns {
         let typed: String = pattern.as_str().ok_or_else(fault)?.replace('\\', "/").nfc().collect();
         // Brackets are part of many a file's name, as in `[1차시] 활동지.hwp`.
-        let literal = |c: char| if "[]{}".contains(c) { format!("[{c}]") } else { c.to_string() };
+        let literal = |c: char| if "[]".contains(c) { format!("[{c}]") } else { c.to_string() };
         let path: String = typed.trim().chars().map(literal).collect();
         let path = path.trim_start_matches("./").trim_matches('/');
         let path = path.strip_prefix("content/").unwrap_or(path);
         let inside = (!path.contains('*')).then(|| format!("{path}/**"));
         for path in [path].into_iter().chain(inside.as_deref()) {
-            let glob =
-                GlobBuilder::new(path).literal_separator(true).case_insensitive(true).build();
-            set.add(glob.map_err(|_| fault())?);
+            set.push(Pattern::new(path).map_err(|_| fault())?);
         }
     }
-    set.build().map_err(|_| fault())
+    Ok(set)
 }
 
 fn accent(text: &str) -> Result<Accent, Problem> {
@@ -217,9 +226,9 @@ fn is_hangul(letter: char) -> bool {
 /// Checks a site's full address, and ends it with `/`.
 ///
 /// ```
-/// let url = myosu::base_url("https://example.org/님").unwrap();
+/// let url = generator::base_url("https://example.org/님").unwrap();
 /// assert_eq!(url, "https://example.org/%EB%8B%98/");
-/// assert!(myosu::base_url("example.org").is_err());
+/// assert!(generator::base_url("example.org").is_err());
 /// ```
 pub fn base_url(text: &str) -> Result<String, String> {
     use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};

@@ -1,32 +1,31 @@
-//! Myosu turns guides to strategy games into a static site with boards to play on.
+//! Turns guides to strategy games into a static site with boards to play on.
 //!
-//! A build is one pass: [`source`] reads the folder, [`site`] makes every file in memory, and
-//! [`output`] writes them. `check` stops before the last step, and [`serve`] replaces it.
+//! A [`source::Source`] goes in, and the site's files come out. This library has no disk, clock,
+//! terminal or thread of its own, so it also runs in a browser.
 //!
 //! ```
-//! let folder = tempfile::tempdir().unwrap();
-//! myosu::init::create(folder.path()).unwrap();
-//! let built = myosu::site::Builder::new(folder.path()).build();
-//! assert!(built.files.unwrap().contains_key("index.html"));
+//! use generator::site::{Modules, Options, Site};
+//! use generator::source::Memory;
+//!
+//! let source = Memory::from_iter([("content/nim.md", "# 님\n\n합은 {{nim.sum 3 4 5}}입니다.")]);
+//! let built = Site::new(Modules::default()).build(source.into(), &Options::default());
+//! let page = built.files.unwrap()["nim/index.html"].read().unwrap().into_owned();
+//! assert!(String::from_utf8(page).unwrap().contains("합은 2입니다."));
 //! ```
 
-// These panic where nobody reads the stream. `report::say` does not.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 mod address;
+pub mod built_in;
 mod colour;
 mod config;
 mod document;
-pub mod init;
 mod location;
-pub mod output;
 mod picture;
 pub mod progress;
 pub mod report;
-pub mod serve;
 pub mod site;
 pub mod source;
 pub mod suggest;
-pub mod template;
 
 pub use config::base_url;

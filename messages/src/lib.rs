@@ -9,7 +9,11 @@
 //!
 //! The Korean has the same placeholders, but may leave out `{s}`, an English plural ending. A
 //! particle after a placeholder is written undecided: `을(를)`, `이(가)`, `은(는)`, `과(와)`, `(으)로`.
-//! Messages are English until a program calls [`install`], and always so in the browser.
+//! Messages are English until a program calls [`install`], which takes the feature `translate`.
+
+mod problem;
+
+pub use problem::{Excerpt, Place, Problem};
 
 use std::fmt::Display;
 
@@ -28,8 +32,8 @@ pub fn install(translator: Translator) {
 
 #[inline(always)]
 fn translator() -> Option<Translator> {
-    // Known at compile time, so that the browser's modules carry no look-up.
-    if cfg!(target_family = "wasm") { None } else { TRANSLATOR.get().copied() }
+    // Known at compile time, so that the boards' modules carry no look-up.
+    if cfg!(feature = "translate") { TRANSLATOR.get().copied() } else { None }
 }
 
 /// Whether messages are in Korean.

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::Note;
+use messages::Problem;
 use messages::tr;
 
 /// How each kind opens and closes.
@@ -27,7 +27,7 @@ pub enum Comment {
     /// One that lacks this closing mark.
     Unclosed(&'static str),
     /// One that may end in either of two places.
-    Refused(Note),
+    Refused(Problem),
 }
 
 /// Finds the ends of one text's comments.
@@ -79,7 +79,7 @@ impl Comments {
     }
 
     /// The error for the `>` at `at`, if it ends a `-->` that may be the last comment's true end.
-    pub fn second_end(&mut self, text: &str, at: usize) -> Option<Note> {
+    pub fn second_end(&mut self, text: &str, at: usize) -> Option<Problem> {
         let start = text[..at].strip_suffix("--")?.len();
         let last = self.last.as_mut().filter(|last| last.end <= start)?;
         let has_paragraph_ended = |reach| start > reach && text[last.end..start].contains("\n\n");
@@ -90,7 +90,7 @@ impl Comments {
             return None;
         }
         self.last = None;
-        Some(Note::new(
+        Some(Problem::at(
             start..at + 1,
             tr!(
                 "the comment above ended at an earlier `-->`, so the text up to here would be shown"
@@ -109,7 +109,7 @@ fn ends_line(text: &str, at: usize) -> bool {
 }
 
 /// The error for a comment that runs into the next one, because its own end was changed.
-fn changed_end(text: &str, inside: Range<usize>) -> Option<Note> {
+fn changed_end(text: &str, inside: Range<usize>) -> Option<Problem> {
     let first = &text[inside.start..inside.start + text[inside.clone()].find("<!--")?];
     let end = CHANGED_ENDS.into_iter().find_map(|end| first.rmatch_indices(end).next())?;
     let start = inside.start + end.0;
@@ -126,12 +126,12 @@ pub fn is_mistyped_opening(text: &str) -> bool {
 }
 
 /// The error for such an opening.
-pub fn mistyped_opening(text: &str, at: usize) -> Note {
+pub fn mistyped_opening(text: &str, at: usize) -> Problem {
     changed_dashes(at..at + text[at..].chars().take(3).map(char::len_utf8).sum::<usize>())
 }
 
-fn changed_dashes(span: Range<usize>) -> Note {
-    Note::new(
+fn changed_dashes(span: Range<usize>) -> Problem {
+    Problem::at(
         span,
         tr!("this comment's dashes are not two hyphens, so it is unclear what it hides"),
         tr!("type `<!--` and `-->` again; a word processor may have changed them"),
@@ -139,8 +139,8 @@ fn changed_dashes(span: Range<usize>) -> Note {
 }
 
 /// The error for a comment at `at` that lacks its `closing` mark.
-pub fn unclosed(at: usize, closing: &str) -> Note {
-    Note::new(
+pub fn unclosed(at: usize, closing: &str) -> Problem {
+    Problem::at(
         at..at + if closing == "-->" { "<!--".len() } else { 2 },
         tr!("this comment is never closed, so it is unclear what it hides"),
         tr!("end it with `{closing}`", closing),
@@ -178,7 +178,7 @@ fn sign(text: &str, at: usize) -> Option<Sign> {
 }
 
 /// The comments of a text that is no Markdown, but for those in a fence, and its errors.
-pub fn spans(text: &str) -> (Vec<Range<usize>>, Vec<Note>) {
+pub fn spans(text: &str) -> (Vec<Range<usize>>, Vec<Problem>) {
     let (mut spans, mut errors) = (Vec::<Range<usize>>::new(), Vec::new());
     let (mut comments, mut is_in_fence) = (Comments::default(), false);
     for (at, mark) in text.match_indices(['<', '＜', '>', '%', '{', '`']) {
@@ -210,7 +210,7 @@ pub fn spans(text: &str) -> (Vec<Range<usize>>, Vec<Note>) {
 /// assert_eq!(prose::without_comments("님<!-- 비밀 --> 입문 %% 비밀 %%").unwrap(), "님 입문");
 /// assert!(prose::without_comments("님 <!-- 비밀").is_err());
 /// ```
-pub fn without_comments(text: &str) -> Result<String, Note> {
+pub fn without_comments(text: &str) -> Result<String, Problem> {
     let (spans, errors) = spans(text);
     let (mut kept, mut copied) = (String::new(), 0);
     for span in spans {

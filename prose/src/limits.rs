@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Note;
+use messages::Problem;
 use messages::tr;
 
 /// How many elements may lie one inside another. A level of a list takes two.
@@ -30,22 +30,22 @@ pub const MAX_TABLE_ROWS: usize = 10_000;
 // Below 2^18, where pulldown-cmark stops filling out rows and cuts the table short.
 pub const MAX_TABLE_CELLS: usize = 250_000;
 
-pub(crate) fn too_deep(span: Range<usize>) -> Note {
+pub(crate) fn too_deep(span: Range<usize>) -> Problem {
     let message =
         tr!("quotes, lists and emphasis nest more than {most} deep here", most = MAX_NESTING);
-    Note::new(span, message, tr!("use fewer levels"))
+    Problem::at(span, message, tr!("use fewer levels"))
 }
 
 /// Checks a table's `rows` and the document's `cells`, as counted up to the row at `span`.
-pub(crate) fn check_table(rows: usize, cells: usize, span: Range<usize>) -> Result<(), Note> {
+pub(crate) fn check_table(rows: usize, cells: usize, span: Range<usize>) -> Result<(), Problem> {
     if rows > MAX_TABLE_ROWS {
         let message = tr!("this table has more than {most} rows", most = MAX_TABLE_ROWS);
-        return Err(Note::new(span, message, tr!("split it into several tables")));
+        return Err(Problem::at(span, message, tr!("split it into several tables")));
     }
     if cells > MAX_TABLE_CELLS {
         let message =
             tr!("the tables of this document have more than {most} cells", most = MAX_TABLE_CELLS);
-        return Err(Note::new(span, message, tr!("move some of them to another document")));
+        return Err(Problem::at(span, message, tr!("move some of them to another document")));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use messages::Problem;
 use pulldown_cmark::Event;
 
 /// Something read, and where it was written.
@@ -42,32 +43,6 @@ pub enum Item<'a> {
     },
 }
 
-/// Something to tell the author.
-///
-/// ```
-/// let parsed = prose::markdown("{{nim.sum 3 4", false);
-/// assert_eq!(parsed.errors[0].message, "this value is never closed");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    /// The bytes to underline.
-    pub span: Range<usize>,
-    /// What is wrong.
-    pub message: String,
-    /// What to do about it.
-    pub fix: String,
-}
-
-impl Note {
-    pub(crate) fn new(
-        span: Range<usize>,
-        message: impl Into<String>,
-        fix: impl Into<String>,
-    ) -> Note {
-        Note { span, message: message.into(), fix: fix.into() }
-    }
-}
-
 /// A document as read.
 ///
 /// ```
@@ -79,9 +54,9 @@ pub struct Parsed<'a> {
     /// The content, in order. Empty where the text is past a limit.
     pub items: Vec<Spanned<Item<'a>>>,
     /// What may be a slip, in the order of the text.
-    pub warnings: Vec<Note>,
+    pub warnings: Vec<Problem>,
     /// What must be mended, in the order of the text.
-    pub errors: Vec<Note>,
+    pub errors: Vec<Problem>,
 }
 
 impl Parsed<'_> {
@@ -99,7 +74,7 @@ impl Parsed<'_> {
         Parsed { items: items.collect(), warnings: self.warnings, errors: self.errors }
     }
 
-    pub(crate) fn refused(error: Note) -> Self {
+    pub(crate) fn refused(error: Problem) -> Self {
         Parsed { errors: vec![error], ..Parsed::default() }
     }
 }

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, Tag, TagEnd};
 
-use crate::{Item, Note, Parsed, Spanned};
+use crate::{Item, Parsed, Spanned};
+use messages::Problem;
 use messages::tr;
 
 /// The element that holds a teacher's note. The parser is never asked for this kind of quote.
@@ -72,16 +73,16 @@ pub(crate) fn check(source: &str, parsed: &mut Parsed) {
                 if private_footnotes.contains(&**label) =>
             {
                 let message = tr!("this footnote is written inside a teacher's note");
-                errors.push(Note::new(span, message, tr!("move the footnote out of the note")));
+                errors.push(Problem::at(span, message, tr!("move the footnote out of the note")));
             }
             Item::Markup(Event::Text(_)) if follows_fenced_note && is_spare_end(typed) => {
                 let message = tr!("this `:::` closes nothing, so a teacher's note ended before it");
                 let fix = tr!("remove the spare `:::`, here or inside the note");
-                errors.push(Note::new(span, message, fix));
+                errors.push(Problem::at(span, message, fix));
             }
             Item::Markup(Event::Text(text) | Event::Html(text)) if unread_mark(text).is_some() => {
                 errors.extend(unread_mark(typed).map(|mark| {
-                    Note::new(
+                    Problem::at(
                         span.start + mark.start..span.start + mark.end,
                         tr!("this opens no teacher's note, so students would read it"),
                         tr!("in a `.md` file, leave a blank line and start a line with \
@@ -94,7 +95,7 @@ pub(crate) fn check(source: &str, parsed: &mut Parsed) {
     }
     errors.dedup();
     parsed.errors.append(&mut errors);
-    parsed.errors.sort_by_key(|note| note.span.start);
+    parsed.errors.sort_by_key(|note| note.span().start);
 }
 
 /// Where `typed` holds a mark and then a note's name. A backslash makes text of it.
@@ -112,13 +113,13 @@ fn is_spare_end(typed: &str) -> bool {
 }
 
 /// The error for a quoted note whose author seems to have left the `>` off some of its lines.
-fn doubt(source: &str, items: &Items, note: &Range<usize>) -> Option<Note> {
+fn doubt(source: &str, items: &Items, note: &Range<usize>) -> Option<Problem> {
     let quote = items[note.start].span.clone();
     let typed = source[quote.clone()].trim_start().strip_prefix('>')?;
     let fix = tr!("start each line of the note with `>`, and leave a blank line after the last");
     if typed.split_once(']').is_some_and(|(_, rest)| rest.trim_matches(['>', ' ', '\n']).is_empty())
     {
-        return Some(Note::new(quote, tr!("this teacher's note has nothing in it"), fix));
+        return Some(Problem::at(quote, tr!("this teacher's note has nothing in it"), fix));
     }
     let next = items.get(note.end)?;
     let may_belong = matches!(
@@ -135,7 +136,7 @@ fn doubt(source: &str, items: &Items, note: &Range<usize>) -> Option<Note> {
     let is_attached = source.get(end..next.span.start)?.matches('\n').count() == 1;
     (may_belong && is_attached).then(|| {
         let message = tr!("it is unclear whether this belongs to the teacher's note above it");
-        Note::new(next.span.clone(), message, fix)
+        Problem::at(next.span.clone(), message, fix)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Note;
+use messages::Problem;
 use messages::tr;
 
 const OPEN: [char; 2] = ['{', '｛'];
@@ -57,9 +57,9 @@ pub fn without_margin(line: &str) -> &str {
     line.trim_start_matches([' ', '\t', '>'])
 }
 
-pub fn unclosed(span: Range<usize>) -> Note {
+pub fn unclosed(span: Range<usize>) -> Problem {
     let fix = tr!(r"end it with `}}}}`, or write `\{{{{` to show the braces");
-    Note::new(span, tr!("this value is never closed"), fix)
+    Problem::at(span, tr!("this value is never closed"), fix)
 }
 
 fn after_pair(text: &str, braces: [char; 2]) -> Option<&str> {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
-use crate::{Item, Note, Parsed, Spanned, address, comment, teacher, value};
+use crate::{Item, Parsed, Spanned, address, comment, teacher, value};
+use messages::Problem;
 use messages::tr;
 
 pub struct Writer<'a> {
@@ -67,14 +68,14 @@ impl<'a> Writer<'a> {
         self.parsed.items.push(Spanned { value, span });
     }
 
-    pub fn warn(&mut self, note: Note) {
-        self.parsed.warnings.push(note);
+    pub fn warn(&mut self, note: Problem) {
+        self.parsed.warnings.push(note.as_warning());
     }
 
     /// Tells of the fence at `opening`, which is never closed and so takes in these `lines`.
     pub fn unclosed_fence(&mut self, opening: Range<usize>, lines: &[Spanned<String>]) {
         let message = tr!("this block is never closed, so it takes in what follows");
-        let note = Note::new(opening, message, tr!("end it with a line of the same fence marks"));
+        let note = Problem::at(opening, message, tr!("end it with a line of the same fence marks"));
         // A comment or a teacher's note would be shown as code.
         let is_private = |line: &Spanned<String>| {
             comment::has_opening(&line.value) || teacher::unread_mark(&line.value).is_some()
@@ -82,14 +83,14 @@ impl<'a> Writer<'a> {
         if lines.iter().any(is_private) { self.error(note) } else { self.warn(note) }
     }
 
-    pub fn error(&mut self, note: Note) {
+    pub fn error(&mut self, note: Problem) {
         self.parsed.errors.push(note);
     }
 
     pub fn finish(mut self) -> Parsed<'a> {
         self.flush();
-        self.parsed.warnings.sort_by_key(|note| note.span.start);
-        self.parsed.errors.sort_by_key(|note| note.span.start);
+        self.parsed.warnings.sort_by_key(|note| note.span().start);
+        self.parsed.errors.sort_by_key(|note| note.span().start);
         self.parsed
     }
 

@@ -5,7 +5,7 @@
 //! [`live`], [`widget`], [`setup`], [`game`], [`tree`] and `text`. What only a build needs is left
 //! out of the wasm.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 pub mod game;
 pub mod homework;
@@ -27,12 +27,12 @@ pub mod omok;
 pub mod takeaway;
 pub mod tictactoe;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub use registry::authored::CUES;
 pub use registry::{ENTRIES, GAMES, mount_classwork};
 
 /// What authors write: blocks and values, read and computed at build time.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub mod author {
     pub use crate::authoring::*;
     pub use crate::registry::authored::is_nearly_a_game;

@@ -1,6 +1,4 @@
 //! Blocks and values, for any arguments.
-#![cfg(not(target_family = "wasm"))]
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use widgets::GAMES;
@@ -120,9 +118,11 @@ fn a_bad_block_names_its_line_and_fix() {
         ("domineering game;size: 2x3;moves: 1,1 1,1", Some(1), "horizontal can play 1,2 2,2"),
     ] {
         let problems = make(source).unwrap_err();
-        let [Problem { line: found, message, fix }] = &problems[..] else { panic!("{problems:?}") };
+        let [problem @ Problem { message, fix, .. }] = &problems[..] else {
+            panic!("{problems:?}")
+        };
         assert!(
-            *found == line && (message.contains(part) || fix.contains(part)),
+            problem.line() == line && (message.contains(part) || fix.contains(part)),
             "{source}: {problems:?}"
         );
     }
@@ -226,7 +226,7 @@ proptest! {
         let lines: Vec<_> = lines.collect();
         let lines: Vec<_> = lines.iter().map(String::as_str).collect();
         if let Some(Err(problems)) = block(&format!("{} {}", family.name, kind.name), &lines, &oracle) {
-            prop_assert!(!problems.is_empty() && problems.iter().all(|problem| problem.line < Some(lines.len())));
+            prop_assert!(!problems.is_empty() && problems.iter().all(|problem| problem.line() < Some(lines.len())));
         }
         let call = format!("{}.{} {}", family.name, functions[picks[2] % functions.len()].name, texts[0].concat());
         prop_assert!(!value(&call, &oracle).unwrap_or_else(|problem| problem.fix).is_empty());

@@ -1,6 +1,4 @@
 //! The blocks, values and boards of number baseball and the colour code.
-#![cfg(not(target_family = "wasm"))]
-
 use widgets::author::{Oracle, Problem, block, value};
 use widgets::codes::{BASEBALL, COLORCODE};
 use widgets::game::Move;
@@ -128,7 +126,7 @@ fn a_faulty_block_names_its_line_and_its_fix() {
     ] {
         let problem = make(source).expect_err(source).remove(0);
         let is_right = problem.message.contains(message) && problem.fix.contains(fix);
-        assert!(is_right && problem.line == line, "{source}: {problem:?}");
+        assert!(is_right && problem.line() == line, "{source}: {problem:?}");
     }
 }
 

@@ -1,6 +1,4 @@
 //! The Tower of Hanoi's values, blocks, hints, review, solution and graph.
-#![cfg(not(target_family = "wasm"))]
-
 use widgets::author::{Oracle, Problem, block, value};
 use widgets::game::Move;
 use widgets::hanoi::ENTRY;
@@ -102,7 +100,7 @@ fn a_fault_is_named_once_on_its_line() {
         ("worksheet;count: 60", Some(0), "fewer than 60"),
     ] {
         let problems = make(source).expect_err(source);
-        assert_eq!((problems.len(), problems[0].line), (1, line), "{source}: {problems:?}");
+        assert_eq!((problems.len(), problems[0].line()), (1, line), "{source}: {problems:?}");
         assert!(problems[0].message.contains(message), "{source}: {problems:?}");
     }
 }

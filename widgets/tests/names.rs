@@ -1,7 +1,5 @@
 //! Korean names mean what the English ones do, and a game that we lack is named.
 
-#![cfg(not(target_family = "wasm"))]
-
 use widgets::ENTRIES;
 use widgets::author::{Fence, Oracle, fence, names, value};
 use widgets::live::Entry;

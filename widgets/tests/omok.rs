@@ -1,6 +1,4 @@
 //! Omok's blocks, values and boards.
-#![cfg(not(target_family = "wasm"))]
-
 use games::omok::Point;
 use widgets::author::{Oracle, Problem, block, value};
 use widgets::game::{Family, Inquiry, Move};
@@ -150,7 +148,7 @@ fn a_bad_block_names_its_line_and_its_fix() {
         ("practice", "view: e5-k11", Some(0), "`auto`"),
     ] {
         let problem = fault(kind, lines);
-        assert_eq!(problem.line, line, "{lines}");
+        assert_eq!(problem.line(), line, "{lines}");
         assert!(format!("{} {}", problem.message, problem.fix).contains(words), "{problem:?}");
     }
 }

@@ -1,8 +1,6 @@
 //! What blocks and played games look like, held against the files in `snapshots/`.
 //!
 //! After a change that is meant, run with `UPDATE_SNAPSHOTS=1` and read the difference.
-#![cfg(not(target_family = "wasm"))]
-
 use games::Random;
 use std::path::Path;
 use widgets::author::{Oracle, block};

@@ -1,6 +1,4 @@
 //! The take-away games: their blocks, values, words and gadgets.
-#![cfg(not(target_family = "wasm"))]
-
 use games::{Level, Random};
 use widgets::author::{Oracle, Problem, block, value};
 use widgets::game::{Analysis, Effort, Goal, Move, Position, Press, Value};
@@ -259,9 +257,11 @@ fn a_bad_block_names_its_line_and_fix() {
         ("takeaway worksheet;take: 500", Some(0), "no puzzle"),
     ] {
         let problems = make(source).unwrap_err();
-        let [Problem { line: found, message, fix }] = &problems[..] else { panic!("{problems:?}") };
+        let [problem @ Problem { message, fix, .. }] = &problems[..] else {
+            panic!("{problems:?}")
+        };
         assert!(
-            *found == line && format!("{message} {fix}").contains(part),
+            problem.line() == line && format!("{message} {fix}").contains(part),
             "{source}: {problems:?}"
         );
     }

@@ -1,6 +1,4 @@
 //! Tic-tac-toe's values, blocks, hints, review and tree.
-#![cfg(not(target_family = "wasm"))]
-
 use games::Level;
 use widgets::author::{Fence, Oracle, Problem, block, fence, value};
 use widgets::game::Move;
@@ -98,7 +96,7 @@ fn a_bad_block_names_its_line_and_its_fix() {
         ("tree;depth: all", Some(0), "`depth: 3`"),
     ] {
         let problem = &make(source).unwrap_err()[0];
-        assert_eq!(problem.line, line, "{source}");
+        assert_eq!(problem.line(), line, "{source}");
         assert!(format!("{} {}", problem.message, problem.fix).contains(said), "{problem:?}");
     }
     let code = fence("tictactoe play", &["$ ./a.out"], &Oracle::default());

@@ -1,11 +1,4 @@
-//! One wasm module with every game and the search: for homework and marking, and for sites whose
-//! own scripts expect that.
-
-#[cfg(target_family = "wasm")]
-#[path = "../finder.rs"]
-mod finder;
-#[cfg(target_family = "wasm")]
-use browser::patch;
+//! One wasm module with every game, for homework and marking.
 
 fn main() {
     browser::serve(widgets::ENTRIES);

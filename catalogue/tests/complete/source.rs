@@ -4,12 +4,13 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::path::Path;
 
 /// The crates that speak to an author.
-const CRATES: [&str; 4] = ["games", "prose", "widgets", "generator"];
+const CRATES: [&str; 5] = ["games", "prose", "widgets", "generator", "cli"];
 
 /// Macros and functions that look up one of their arguments, and which.
 #[rustfmt::skip]
-const TRANSLATING: [(&str, usize); 7] =
-    [("tr", 0), ("later", 0), ("lacks", 0), ("next", 0), ("unknown", 0), ("io", 1), ("stage", 1)];
+const TRANSLATING: [(&str, usize); 8] =
+    [("tr", 0), ("later", 0), ("lacks", 0), ("next", 0), ("unknown", 0), ("io", 1),
+    ("io_error", 1), ("stage", 0)];
 
 /// Calls whose texts are for programmers or programs.
 #[rustfmt::skip]
@@ -21,7 +22,7 @@ const SILENT: [&str; 19] = [
 
 /// Calls in which even one word is a message, and the first argument that is.
 const SPEAKING: [(&str, usize); 4] =
-    [("Problem::new", 0), ("Note::new", 1), ("Report::error", 1), ("say", 0)];
+    [("Problem::new", 0), ("Problem::at", 1), ("Problem::in_file", 1), ("say", 0)];
 
 /// Texts, each after its file.
 #[derive(Default)]

@@ -2,7 +2,6 @@
 
 /// How a guess matches the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Answer {
     /// The right symbols in the right place: strikes.
     pub exact: u8,

@@ -6,7 +6,6 @@ use std::fmt;
 
 /// A guess, and what it was told. It is written `123:1,1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clue {
     /// The guess.
     pub guess: Code,

@@ -8,7 +8,6 @@ use super::split::{Split, knuth};
 
 /// A guess to make, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The guess.
     pub guess: Code,

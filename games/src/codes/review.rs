@@ -7,7 +7,6 @@ use super::split::Split;
 
 /// How a guess compares with the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Worth {
     /// Its largest group is the least possible, or it is the hint or as good in every group.
     Best,
@@ -21,7 +20,6 @@ pub enum Worth {
 
 /// A guess beside the hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// How it compares.
     pub worth: Worth,

@@ -13,7 +13,6 @@ pub struct Rule {
 
 /// Why some symbols are no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CodeError {
     /// This character is none of the rule's symbols.
     Symbol(char),

@@ -11,7 +11,6 @@ pub const PEGS: RangeInclusive<u8> = 3..=4;
 
 /// The top disc of one peg goes to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// The peg that it leaves.
     pub from: u8,
@@ -28,7 +27,6 @@ impl Move {
 
 /// Why a move can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Illegal {
     /// It does not name two different pegs of the position.
     Pegs,

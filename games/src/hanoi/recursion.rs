@@ -6,7 +6,6 @@ use std::ops::Range;
 /// A task: to carry the discs up to some size to where they are wanted. Its largest disc moves at
 /// `pivot`. What comes before clears the way for it, and what comes after follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stage {
     /// The moves that it takes, counting from 0.
     pub moves: Range<usize>,

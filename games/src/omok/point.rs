@@ -30,7 +30,6 @@ pub enum Direction {
 
 /// A word that names no point.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NoSuchPoint {
     /// The word as it was written.
     pub word: String,

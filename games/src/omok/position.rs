@@ -12,7 +12,6 @@ pub struct Position {
 
 /// Why a stone can't be put on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Illegal {
     /// A stone is there already.
     Taken(Point),

@@ -23,7 +23,6 @@ pub enum Shape {
 
 /// Stones of one colour in a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// What they amount to.
     pub shape: Shape,

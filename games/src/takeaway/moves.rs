@@ -5,7 +5,6 @@ use std::iter::successors;
 
 /// Why a move can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Illegal {
     /// The rule has no move of this kind, or the position no such heap.
     NoSuchMove,

@@ -3,7 +3,6 @@
 /// A proved period: from the heap `start` on, adding `length` stones changes nothing.
 /// Both numbers are the least for which that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Period {
     /// The period.
     pub length: u64,
@@ -13,7 +12,6 @@ pub struct Period {
 
 /// What is known of how a table goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pattern {
     /// It is proved to repeat.
     Periodic(Period),

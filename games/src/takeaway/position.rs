@@ -2,7 +2,6 @@
 
 /// A move. Heaps are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Stones from one heap, under any rule but `split`.
     Heap {

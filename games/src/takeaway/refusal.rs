@@ -6,7 +6,6 @@ use std::fmt;
 
 /// Why a rule or a start is not accepted, or a question not answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The caller's budget ran out. Unlike the others, this may pass with a larger one.
     OutOfBudget,

@@ -13,7 +13,6 @@ pub enum Ending {
 
 /// How a move meets the heaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Variant {
     /// Stones go from one heap.
     Plain,

@@ -144,7 +144,7 @@ impl Sequence {
             self.next_number = self.rule.take().next_after(stones);
         }
         let count = self.numbers.len();
-        let is_long = heap >= LONG && !cfg!(target_family = "wasm");
+        let is_long = heap >= LONG && cfg!(feature = "long-searches");
         let value = match self.rule.variant() {
             Variant::Limit(factor) => self.least_winning(factor, budget)?,
             Variant::Split if is_long => {

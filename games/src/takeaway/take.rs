@@ -11,7 +11,6 @@ use super::limits;
 /// assert_eq!(Take::Squares.from_heap(20).collect::<Vec<_>>(), [1, 4, 9, 16]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Take {
     /// One of these: `1-3` or `1,3,4`.
     Listed(Numbers),
@@ -35,7 +34,6 @@ pub struct Numbers(Vec<u64>);
 
 /// Why some text or some numbers are no [`Take`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TakeError {
     /// No number is given.
     Empty,

@@ -4,7 +4,6 @@ use super::{Budget, Engine, Move, Position, Refusal, Take, Variant, formulas};
 
 /// Some moves, and whether there are more.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MoveList {
     /// The moves, in the order of [`Rule::moves`](super::Rule::moves) unless any number may be
     /// split from a row.

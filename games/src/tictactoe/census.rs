@@ -13,7 +13,6 @@ use std::collections::BTreeSet;
 
 /// How many sequences of moves end each way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Games {
     /// Those that X wins.
     pub x_wins: u32,

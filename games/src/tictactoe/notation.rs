@@ -7,7 +7,6 @@ use std::str::FromStr;
 
 /// Why some text or some marks are no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BoardError {
     /// There are this many rows, not three.
     Rows(usize),

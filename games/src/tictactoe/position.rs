@@ -15,7 +15,6 @@ pub enum Outcome {
 
 /// Why a move can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Illegal {
     /// The game has ended.
     GameOver,

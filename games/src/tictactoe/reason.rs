@@ -6,7 +6,6 @@ use super::{Cell, Mark, Position, Value};
 ///
 /// A reason describes a move and doesn't judge it: a block may still lose. [`Value`] judges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Reason {
     /// It completes a line.
     Win,
@@ -30,7 +29,6 @@ pub enum Reason {
 
 /// A best move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub cell: Cell,

@@ -55,7 +55,6 @@ impl Symmetry {
 
 /// A branch of the game tree: the moves that lead to one position, turned or flipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Branch {
     /// The moves in reading order. There is at least one.
     pub cells: Vec<Cell>,

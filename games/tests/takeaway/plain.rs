@@ -52,7 +52,6 @@ impl Plain {
             Take::Primes => (1..=stones).filter(|&by| stones.is_multiple_of(by)).count() == 2,
             Take::Fibonacci => [1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144].contains(&stones),
             Take::Powers(base) => (0..10).any(|exponent| base.pow(exponent) == stones),
-            other => panic!("{other} is not known here"),
         };
         fits && stones <= heap
     }

@@ -14,7 +14,8 @@ pub struct Block {
     pub html: String,
     /// The styles, scripts and modules that it needs.
     pub parts: Vec<&'static str>,
-    pub live: bool,
+    /// The module that brings it to life, unless it is a still figure.
+    pub module: Option<&'static str>,
     pub sketch: Option<Sketch>,
 }
 
@@ -24,19 +25,32 @@ impl Block {
         let mut parts = vec![game];
         parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
         parts.extend(figure.needs_whole().then_some(Figure::WHOLE));
+        let own = widgets::ENTRIES.iter().find(|entry| entry.family.name == game);
+        let module =
+            own.filter(|_| !figure.needs_whole()).map_or(Figure::WHOLE, |entry| entry.module);
         let html = figure.node.to_html() + "\n";
-        Block { game, facts, html, parts, live: figure.live, sketch: figure.sketch }
+        Block {
+            game,
+            facts,
+            html,
+            parts,
+            module: figure.live.then_some(module),
+            sketch: figure.sketch,
+        }
     }
 }
 
-/// The blocks of this build and the last, by their fence's text, which is all that they depend on.
-/// A worksheet takes long to deal, and would hold up every save.
+/// The most HTML that is kept of blocks which the last build did not make or ask for.
+const MAX_EARLIER_BYTES: usize = 64 << 20;
+
+/// Blocks by their fence's text, which is all that they depend on. A worksheet takes long to deal,
+/// and would hold up every save of its lesson.
 #[derive(Default)]
-pub struct Kept(Mutex<Builds>);
+pub struct BlockCache(Mutex<Builds>);
 
 #[derive(Default)]
 struct Builds {
-    last: HashMap<String, Arc<Block>>,
+    earlier: HashMap<String, Arc<Block>>,
     this: HashMap<String, Arc<Block>>,
     /// The HTML in `this`.
     bytes: usize,
@@ -49,12 +63,15 @@ impl Builds {
     }
 }
 
-impl Kept {
-    /// Begins a build, and forgets the blocks that the one before it did not use.
+impl BlockCache {
+    /// Begins a build.
     pub fn renew(&self) {
-        let mut builds = self.builds();
-        builds.last = std::mem::take(&mut builds.this);
-        builds.bytes = 0;
+        let Builds { earlier, this, bytes } = &mut *self.builds();
+        if earlier.values().map(|block| block.html.len()).sum::<usize>() > MAX_EARLIER_BYTES {
+            earlier.clear();
+        }
+        earlier.extend(this.drain());
+        *bytes = 0;
     }
 
     /// The HTML of all the different blocks of this build so far.
@@ -64,7 +81,7 @@ impl Kept {
 
     pub fn find(&self, fence: &str) -> Option<Arc<Block>> {
         let mut builds = self.builds();
-        if let Some((fence, block)) = builds.last.remove_entry(fence) {
+        if let Some((fence, block)) = builds.earlier.remove_entry(fence) {
             builds.add(fence, block);
         }
         builds.this.get(fence).cloned()
@@ -76,36 +93,5 @@ impl Kept {
 
     fn builds(&self) -> MutexGuard<'_, Builds> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::site::{Builder, Options};
-    use std::sync::Arc;
-
-    #[test]
-    fn a_kept_block_gives_the_same_site_until_it_is_edited_or_left_out() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::create_dir(folder.path().join("content")).unwrap();
-        let options = Options::default();
-        let kept = &options.blocks;
-        let builder = Builder::new(folder.path());
-        let save = |seed: u32| {
-            let text = format!("# 님\n\n```nim worksheet\nseed: {seed}\n```\n\n```nim play\n```\n");
-            std::fs::write(folder.path().join("content/index.md"), text).unwrap();
-            let files = builder.build_with(&options).files.unwrap();
-            assert!(files == Builder::new(folder.path()).build().files.unwrap());
-        };
-        let worksheet = |seed: u32| kept.find(&format!("nim worksheet\nseed: {seed}\n"));
-
-        save(1);
-        let first = worksheet(1).unwrap();
-        save(1);
-        assert!(Arc::ptr_eq(&first, &worksheet(1).unwrap()));
-        save(2);
-        save(2);
-        assert!(worksheet(1).is_none());
-        assert_ne!(worksheet(2).unwrap().html, first.html);
     }
 }

@@ -1,20 +1,21 @@
 //! Blocks that deal problems, checked against the other blocks of their page and their site.
 
-use crate::report::{Report, Text};
+use crate::report::Text;
+use messages::Problem;
 use messages::tr;
 use std::collections::HashMap;
 use std::ops::Range;
 use widgets::author::{BlockRule, Facts, Series, names};
 
 /// What a document's blocks have said so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Dealt {
     /// The rule of each game's latest board.
     rules: HashMap<&'static str, BlockRule>,
     /// The series that are set as homework, each with its `file:line`.
     homework: Vec<(Series, String)>,
     /// The series that worksheets answer, each with its place, as an error with no words yet.
-    answered: Vec<(Series, Report)>,
+    answered: Vec<(Series, Problem)>,
 }
 
 impl Dealt {
@@ -25,7 +26,7 @@ impl Dealt {
         facts: &Facts,
         text: &Text,
         span: &Range<usize>,
-    ) -> Option<Report> {
+    ) -> Option<Problem> {
         if let Some(series) = &facts.homework {
             self.homework.push((series.clone(), text.line_name(span.start)));
         }
@@ -55,15 +56,14 @@ impl Dealt {
 }
 
 /// An error for each worksheet that shows the answers of a homework.
-pub fn check<'a>(site: impl Iterator<Item = &'a Dealt> + Clone, reports: &mut Vec<Report>) {
+pub fn check<'a>(site: impl Iterator<Item = &'a Dealt> + Clone, problems: &mut Vec<Problem>) {
     let set = site.clone().flat_map(|dealt| &dealt.homework);
     let homework: HashMap<_, _> = set.map(|(series, place)| (series, place)).collect();
     for (series, worksheet) in site.flat_map(|dealt| &dealt.answered) {
-        reports.extend(homework.get(series).map(|place| {
-            worksheet.clone().saying(
-                tr!("this worksheet shows the answers of the homework at {place}", place),
-                tr!("give it another `seed`, add `answers: off`, or put it in a teacher's note"),
-            )
+        problems.extend(homework.get(series).map(|place| Problem {
+            message: tr!("this worksheet shows the answers of the homework at {place}", place),
+            fix: tr!("give it another `seed`, add `answers: off`, or put it in a teacher's note"),
+            ..worksheet.clone()
         }));
     }
 }

@@ -4,14 +4,15 @@ use super::blocks::Block;
 use super::dealt::Dealt;
 use super::quiz::{self, Piece};
 use super::{Context, Events, classwork, foreign, math, mistyped, teacher};
-use crate::report::{Report, Text};
+use crate::report::Text;
+use messages::Problem;
 use messages::tr;
 use prose::{Item, Parsed, Spanned, TEACHER_NOTE, TEACHER_NOTE_END};
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
-use widgets::author::{self, Fence, Problem, Sketch};
+use widgets::author::{self, Fence, Sketch};
 
 /// The most HTML that a document's blocks may make, in bytes.
 const MAX_FIGURE_BYTES: usize = 64 << 20;
@@ -24,7 +25,8 @@ type Locate<'a> = &'a dyn Fn(usize) -> usize;
 
 pub struct Expansion<'a, 'b> {
     pub events: Events<'a>,
-    pub has_board: bool,
+    /// The module of the first live block.
+    pub first_live: Option<&'static str>,
     pub parts: BTreeSet<&'static str>,
     /// The first board that students see.
     pub sketch: Option<Sketch>,
@@ -35,17 +37,17 @@ pub struct Expansion<'a, 'b> {
     notes: usize,
     text: &'b Text,
     context: &'b Context<'b>,
-    reports: &'b mut Vec<Report>,
+    problems: &'b mut Vec<Problem>,
     figure_bytes: usize,
     is_in_quiz: bool,
 }
 
 impl<'a, 'b> Expansion<'a, 'b> {
-    pub fn new(text: &'b Text, context: &'b Context, reports: &'b mut Vec<Report>) -> Self {
+    pub fn new(text: &'b Text, context: &'b Context, problems: &'b mut Vec<Problem>) -> Self {
         let events = Vec::new();
         Expansion {
             events,
-            has_board: false,
+            first_live: None,
             parts: BTreeSet::new(),
             sketch: None,
             dealt: Dealt::default(),
@@ -53,7 +55,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
             notes: 0,
             text,
             context,
-            reports,
+            problems,
             figure_bytes: 0,
             is_in_quiz: false,
         }
@@ -67,10 +69,9 @@ impl<'a, 'b> Expansion<'a, 'b> {
             self.left_out.get_or_insert_default().extend([&names, "\n"]);
         }
         let located = |span: &Range<usize>| locate(span.start)..locate(span.end);
-        let report =
-            |note: prose::Note| self.text.error(located(&note.span), note.message, note.fix);
-        self.reports.extend(parsed.errors.into_iter().map(report));
-        self.reports.extend(parsed.warnings.into_iter().map(report).map(Report::as_warning));
+        let problems = parsed.errors.into_iter().chain(parsed.warnings);
+        self.problems
+            .extend(problems.map(|problem| self.text.problem(located(&problem.span()), problem)));
         self.events.reserve(parsed.items.len());
         let mut last_value = None;
         for item in parsed.items {
@@ -128,7 +129,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         for line in self.text.body.get(paragraph.clone()).unwrap_or("").split('\n') {
             if let Some(problem) = mistyped::fence(line.trim_end(), self.context.oracle) {
                 let span = start..start + line.trim_end().len();
-                self.reports.push(self.text.problem(span, problem));
+                self.problems.push(self.text.problem(span, problem));
             }
             start += line.len() + 1;
         }
@@ -136,10 +137,10 @@ impl<'a, 'b> Expansion<'a, 'b> {
 
     /// What a value prints, or else the value as typed.
     fn value(&mut self, source: &str, span: Range<usize>) -> String {
-        self.context.progress.set_prefix(self.text.line_name(span.start));
+        self.context.progress.reach(&|| self.text.line_name(span.start));
         author::value(source, self.context.oracle).unwrap_or_else(|problem| {
             if foreign::is_foreign(source) {
-                self.reports.push(self.text.problem(span, foreign::warning()).as_warning());
+                self.problems.push(self.text.problem(span, foreign::warning()).as_warning());
             } else {
                 self.fail(span, problem);
             }
@@ -156,7 +157,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         };
         let parsed = prose::formula_values(tex);
         for error in parsed.errors {
-            self.fail(locate(&error.span), Problem::new(error.message, error.fix));
+            self.fail(locate(&error.span()), error);
         }
         let (mut done, mut copied) = (String::new(), 0);
         for item in parsed.items {
@@ -171,7 +172,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
     }
 
     fn fail(&mut self, span: Range<usize>, problem: Problem) {
-        self.reports.push(self.text.problem(span, problem));
+        self.problems.push(self.text.problem(span, problem));
     }
 
     fn fence(&mut self, info: &str, lines: &[Spanned<String>], span: Range<usize>, top: bool) {
@@ -193,7 +194,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         if let Some(block) = keeping.as_ref().and_then(|(kept, written)| kept.find(written)) {
             return self.block(&block, span);
         }
-        self.context.progress.set_prefix(self.text.line_name(span.start));
+        self.context.progress.reach(&|| self.text.line_name(span.start));
         let texts: Vec<_> = lines.iter().map(|line| line.value.as_str()).collect();
         let fence = match classwork::kind(info).filter(|_| !self.is_in_quiz) {
             None => author::fence(info, &texts, self.context.oracle),
@@ -206,7 +207,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         match fence {
             Fence::Code => self.code(info, lines, &span),
             Fence::Broken(problems) => problems.into_iter().for_each(|problem| {
-                self.fail(problem.line.map_or(&span, |line| &lines[line].span).clone(), problem);
+                self.fail(problem.line().map_or(&span, |line| &lines[line].span).clone(), problem);
             }),
             Fence::Block { game, figure, facts } => {
                 let block = Arc::new(Block::new(game, figure, *facts));
@@ -228,10 +229,10 @@ impl<'a, 'b> Expansion<'a, 'b> {
             );
             self.fail(span.clone(), Problem::new(message, tr!("split the document into several")));
         }
-        self.has_board |= block.live;
+        self.first_live = self.first_live.or(block.module);
         if self.notes == 0 {
             self.sketch = self.sketch.take().or_else(|| block.sketch.clone());
-            self.reports.extend(self.dealt.add(block.game, &block.facts, self.text, &span));
+            self.problems.extend(self.dealt.add(block.game, &block.facts, self.text, &span));
         }
         self.events.push((Event::Html(block.html.clone().into()), span));
     }

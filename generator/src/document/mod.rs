@@ -26,10 +26,11 @@ pub use ids::slug;
 pub use outline::Heading;
 
 use crate::location;
-use crate::report::{Report, Text};
+use crate::progress::Progress;
+use crate::report::Text;
 use crate::source::{matter::Reason, suffix};
-use indicatif::ProgressBar;
 use links::{Anchor, Linker, Links};
+use messages::Problem;
 use pulldown_cmark::Event;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -41,14 +42,14 @@ type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
 /// What documents share during a build.
 pub struct Context<'a> {
     pub oracle: &'a Oracle,
-    pub blocks: &'a blocks::Kept,
-    pub progress: &'a ProgressBar,
+    pub blocks: &'a blocks::BlockCache,
+    pub progress: &'a dyn Progress,
     pub links: &'a Links<'a>,
     pub raw_html: bool,
 }
 
 /// A document, ready for its template.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Document {
     /// Its folder in the output, as `nim/`, or nothing for the home page.
     pub address: String,
@@ -73,7 +74,9 @@ pub struct Document {
     pub anchors: Option<(Vec<Anchor>, Text)>,
     /// Its lines of the search index.
     pub index: String,
-    pub has_board: bool,
+    pub uses: links::Uses,
+    /// The module of its first live block, which its page fetches at once.
+    pub first_live: Option<&'static str>,
     /// The optional parts that it uses. For a part `NAME` its page gets `css/parts/NAME.css` and
     /// `js/parts/NAME.js` of the templates, where they exist. Each game is a part too.
     pub parts: BTreeSet<&'static str>,
@@ -81,24 +84,30 @@ pub struct Document {
 }
 
 impl Document {
-    /// Reads the document `name`, adding whatever is wrong with it to `reports`.
-    pub fn read(name: &str, text: Text, context: &Context, reports: &mut Vec<Report>) -> Document {
-        let matter = front_matter::read(&text, context.oracle, reports);
+    /// Reads the document `name`, adding whatever is wrong with it to `problems`.
+    pub fn read(
+        name: &str,
+        text: Text,
+        context: &Context,
+        problems: &mut Vec<Problem>,
+    ) -> Document {
+        let matter = front_matter::read(&text, context.oracle, problems);
         let body = &text.body[matter.length..];
         let parsed = match &*suffix(name) {
             "txt" => prose::plain(body),
             _ => prose::markdown(body, context.raw_html),
         };
-        let mut expansion = expand::Expansion::new(&text, context, reports);
+        let mut expansion = expand::Expansion::new(&text, context, problems);
         expansion.add(parsed, &|at| at + matter.length, true);
-        let expand::Expansion { mut events, has_board, mut parts, sketch, dealt, left_out, .. } =
-            expansion;
+        let expand::Expansion {
+            mut events, first_live, mut parts, sketch, dealt, left_out, ..
+        } = expansion;
         if parts.contains("quiz") {
             let mut is_asserted = quiz::is_outside_prompts();
             let asserted = events.iter().filter(|(event, _)| is_asserted(event));
-            arithmetic::check(&asserted.cloned().collect::<Events>(), &text, reports);
+            arithmetic::check(&asserted.cloned().collect::<Events>(), &text, problems);
         } else {
-            arithmetic::check(&events, &text, reports);
+            arithmetic::check(&events, &text, problems);
         }
 
         let address = context.links.layout.address(name);
@@ -110,10 +119,10 @@ impl Document {
         parts.extend(video::render(&mut events).then_some("video"));
         parts.extend(tasks::render(&mut events).then_some("html"));
         let events = linker.rewrite(events);
-        let anchors = linker.finish(reports).anchors;
+        let links::Linked { anchors, uses } = linker.finish(problems);
         let mut events = tables::wrap(footnotes::gather(events));
         let mut ids = ids::assign(&mut events, context.raw_html);
-        parts.extend(math::render(&mut events, &text, reports));
+        parts.extend(math::render(&mut events, &text, problems));
         parts.extend(code::render(&mut events).then_some("code"));
         let mut outline = outline::read(&events);
         ids.append(&mut outline.ids);
@@ -124,18 +133,18 @@ impl Document {
         parts.extend(["callout", "teacher"].into_iter().filter(|_| shows_notes));
         let mut html = String::with_capacity(body.len() + body.len() / 4);
         pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
-        reports.extend(matter.emptiness(name, &text));
+        problems.extend(matter.emptiness(name, &text));
         let private = context.links.layout.private.get(name).copied();
         if private.is_none() {
             let description = matter.description.as_deref().unwrap_or_default();
-            reports.extend(results::check(&[&html, &title, description], &text));
+            problems.extend(results::check(&[&html, &title, description], &text));
         }
         match location::clean_text(&html) {
             Ok(None) => {}
             Ok(Some(clean)) => html = clean,
             Err(problem) => {
                 let start = text.body.find("data:").unwrap_or(0);
-                reports.push(text.problem(start..start + "data:".len(), problem));
+                problems.push(text.problem(start..start + "data:".len(), problem));
             }
         }
         let mut document = Document {
@@ -157,7 +166,8 @@ impl Document {
             title,
             html,
             anchors: (!anchors.is_empty()).then_some((anchors, text)),
-            has_board,
+            uses,
+            first_live,
             parts,
             sketch,
         };

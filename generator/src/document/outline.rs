@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 /// The most characters in a description taken from the text.
 const SUMMARY_LENGTH: usize = 120;
 
+#[derive(Clone)]
 pub struct Heading {
     pub level: usize,
     pub id: String,

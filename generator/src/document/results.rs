@@ -1,11 +1,12 @@
 //! Students' result links, which hold their names and answers and so are never published.
 
-use crate::report::{Report, Text};
+use crate::report::Text;
+use messages::Problem;
 use messages::tr;
 use widgets::homework::result_links;
 
 /// The error for a document that shows a result link in `published`, as a saved chat would.
-pub fn check(published: &[&str], text: &Text) -> Option<Report> {
+pub fn check(published: &[&str], text: &Text) -> Option<Problem> {
     let code = published.iter().find_map(|part| result_links(part).next())?;
     let start = text.body.find(code).unwrap_or(0);
     Some(text.error(

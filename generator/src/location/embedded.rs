@@ -4,8 +4,8 @@ use super::{Kind, Refusal, cleaned, search};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use data_url::DataUrl;
 use memchr::memmem;
+use messages::Problem;
 use std::io::{Cursor, Read};
-use widgets::author::Problem;
 
 /// How deep drawings may lie inside each other.
 const MAX_DEPTH: usize = 4;

@@ -14,12 +14,10 @@ mod video;
 pub use embedded::clean_text;
 pub use photo::{jpeg_length, png_length};
 
-use crate::source::suffix;
+use crate::source::{File, Input, suffix};
+use messages::Problem;
 use messages::tr;
-use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
-use std::path::Path;
-use widgets::author::Problem;
 
 /// The most that is held in memory for one file, in bytes.
 pub const MAX_BYTES: u64 = 128 << 20;
@@ -119,39 +117,39 @@ fn cleaned<'a>(mut file: impl Read + Seek + 'a, kind: Kind) -> Result<Box<dyn Re
     }
 }
 
-fn with_kind(path: &Path) -> io::Result<(File, Kind)> {
-    let (mut file, mut start) = (File::open(path)?, Vec::new());
-    file.by_ref().take(Kind::START).read_to_end(&mut start)?;
-    let is_text = ["svg", "html", "htm", "css", "js"].contains(&&*suffix(&path.to_string_lossy()));
-    Ok((file, Kind::of(&start, is_text)))
+fn with_kind(file: &File) -> io::Result<(Box<dyn Input>, Kind)> {
+    let (mut input, mut start) = (file.open()?, Vec::new());
+    input.by_ref().take(Kind::START).read_to_end(&mut start)?;
+    let is_text = ["svg", "html", "htm", "css", "js"].contains(&&*suffix(&file.entry.name));
+    Ok((input, Kind::of(&start, is_text)))
 }
 
 /// Whether one of the author's files can be published without its place.
-pub fn check(path: &Path) -> Result<(), Problem> {
-    let (file, kind) = with_kind(path).map_err(Refusal::Io)?;
+pub fn check(file: &File) -> Result<(), Problem> {
+    let (input, kind) = with_kind(file).map_err(Refusal::Io)?;
     match kind {
         // These never fail, so a site's many photos are not read twice.
         Kind::Photo(photo::Format::Jpeg | photo::Format::Png | photo::Format::WebP)
-            if file.metadata().is_ok_and(|about| about.len() <= MAX_BYTES) =>
+            if file.entry.size <= MAX_BYTES =>
         {
             Ok(())
         }
-        _ => Ok(cleaned(file, kind).map(drop)?),
+        _ => Ok(cleaned(input, kind).map(drop)?),
     }
 }
 
 /// Opens one of the author's files as it is published.
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    let (file, kind) = with_kind(path)?;
-    cleaned(file, kind).map_err(|refusal| match refusal {
+pub fn open(file: &File) -> io::Result<Box<dyn Read>> {
+    let (input, kind) = with_kind(file)?;
+    cleaned(input, kind).map_err(|refusal| match refusal {
         Refusal::Io(error) => error,
         refusal => io::Error::other(Problem::from(refusal).message),
     })
 }
 
 /// All that [`open`] gives.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read(file: &File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path)?.read_to_end(&mut bytes)?;
+    open(file)?.read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -7,17 +7,15 @@ mod whole;
 pub use smaller::HEAVY_BYTES;
 
 use crate::location::MAX_BYTES;
+use crate::source::{Entry, File, suffix};
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageReader};
+use messages::Problem;
 use messages::tr;
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
-use std::panic::catch_unwind;
-use std::path::{Path, PathBuf};
+use std::io::{self, Cursor};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::SystemTime;
-use widgets::author::Problem;
 
 /// What a page needs to show a picture.
 #[derive(Default)]
@@ -34,46 +32,38 @@ pub struct Prepared {
 pub struct Smaller {
     /// Its path in the site, which holds a hash of the original.
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Arc<Vec<u8>>,
 }
-
-/// A file's length and time, which change when it does.
-type Stamp = (u64, Option<SystemTime>);
 
 /// The pictures prepared so far. Each is prepared once, however many pages and builds show it.
-#[derive(Default)]
-pub struct Cache(Mutex<HashMap<PathBuf, Entry>>);
+#[derive(Clone, Default)]
+pub struct Cache(Arc<Mutex<HashMap<String, (Entry, Slot)>>>);
 
-#[derive(Default)]
-struct Entry {
-    stamp: Stamp,
-    prepared: Arc<OnceLock<Arc<Prepared>>>,
-}
+type Slot = Arc<OnceLock<Result<Arc<Prepared>, Problem>>>;
 
 impl Cache {
-    /// Prepares the picture at `path`, taking its smaller copy from the folder `out` if it is there.
-    pub fn prepare(&self, path: &Path, out: &Path) -> io::Result<Arc<Prepared>> {
-        let metadata = fs::metadata(path)?;
-        let stamp = (metadata.len(), metadata.modified().ok());
-        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = entries.entry(path.into()).or_default();
-        if entry.stamp != stamp {
-            *entry = Entry { stamp, ..Entry::default() };
+    pub fn prepare(&self, file: &File) -> Result<Arc<Prepared>, Problem> {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let fresh = || (file.entry.clone(), Slot::default());
+        let (entry, slot) = known.entry(file.entry.name.clone()).or_insert_with(fresh);
+        if *entry != file.entry || matches!(slot.get(), Some(Err(_))) {
+            (*entry, *slot) = fresh();
         }
-        let prepared = entry.prepared.clone();
-        drop(entries);
+        let slot = slot.clone();
+        drop(known);
         // A decoder that fails on a damaged file must not end the build.
-        let attempt = || catch_unwind(|| prepare(path, metadata.len(), out).ok());
-        let work = || attempt().ok().flatten().unwrap_or_default().into();
-        Ok(prepared.get_or_init(work).clone())
+        let attempt =
+            || catch_unwind(AssertUnwindSafe(|| prepare(file))).unwrap_or(Ok(Prepared::default()));
+        slot.get_or_init(|| attempt().map(Arc::new).map_err(|error| file.unreadable(&error)))
+            .clone()
     }
 }
 
-fn prepare(path: &Path, length: u64, out: &Path) -> io::Result<Prepared> {
-    let is_svg = path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("svg"));
+fn prepare(file: &File) -> io::Result<Prepared> {
+    let (is_svg, length) = (suffix(&file.entry.name) == "svg", file.entry.size);
     let refused = |problem| Ok(Prepared { error: Some(problem), ..Prepared::default() });
     // One that is larger is refused for its location.
-    let bytes = start(path, length.min(MAX_BYTES))?;
+    let bytes = file.start(MAX_BYTES)?;
     if let Err(problem) = whole::check(&bytes, is_svg) {
         return if length > MAX_BYTES { Ok(Prepared::default()) } else { refused(problem) };
     }
@@ -85,7 +75,7 @@ fn prepare(path: &Path, length: u64, out: &Path) -> io::Result<Prepared> {
         });
     }
     let mut prepared = Prepared { size: upright_size(&bytes), ..Prepared::default() };
-    match smaller::copy(&bytes, prepared.size, out) {
+    match smaller::copy(&bytes, prepared.size, &*file.source) {
         Ok(Some((smaller, size))) => {
             (prepared.smaller, prepared.size) = (Some(smaller), Some(size))
         }
@@ -100,12 +90,6 @@ fn prepare(path: &Path, length: u64, out: &Path) -> io::Result<Prepared> {
         }
     }
     Ok(prepared)
-}
-
-fn start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(length as usize);
-    File::open(path)?.take(length).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// A decoder for JPEG, PNG, WebP or TIFF, which has read no more than the header.

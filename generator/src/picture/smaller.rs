@@ -1,13 +1,13 @@
 //! The smaller, upright copy of a large photo, or of a TIFF, which browsers don't show.
 
 use super::{Smaller, decoder};
+use crate::source::Source;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, ImageDecoder, ImageEncoder, ImageFormat, imageops};
+use messages::Problem;
 use messages::tr;
-use std::path::Path;
 use std::sync::{Mutex, PoisonError};
-use widgets::author::Problem;
 
 /// The long side of a copy: over twice the width of the column.
 const LONG_SIDE: f64 = 1600.0;
@@ -40,7 +40,7 @@ pub enum Failure {
 pub fn copy(
     bytes: &[u8],
     size: Option<Size>,
-    out: &Path,
+    source: &dyn Source,
 ) -> Result<Option<(Smaller, Size)>, Failure> {
     let Some(size) = size.and_then(|size| wanted_size(bytes, size)) else {
         return if is_tiff(bytes) { Err(Failure::Damaged) } else { Ok(None) };
@@ -48,16 +48,14 @@ pub fn copy(
     let hash = xxhash_rust::xxh3::xxh3_64_with_seed(bytes, RECIPE);
     let name = |suffix| format!("assets/photo-{hash:016x}.{suffix}");
     let earlier = ["jpg", "png"].into_iter().find_map(|suffix| {
-        let path = out.join(name(suffix));
-        let is_file = path.symlink_metadata().ok()?.is_file();
-        let copy = is_file.then(|| std::fs::read(path).ok())??;
+        let copy = source.built_before(&name(suffix))?;
         let is_whole = copy.ends_with(b"\xFF\xD9") || copy.ends_with(b"IEND\xAE\x42\x60\x82");
         (is_whole && super::upright_size(&copy) == Some(size)).then_some((suffix, copy))
     });
     let (suffix, copy) = earlier.map_or_else(|| make(bytes, size), Ok)?;
     let is_better =
         copy.len() < bytes.len() || is_tiff(bytes) || is_jpeg(bytes) && bytes.len() < HEAVY_BYTES;
-    Ok(is_better.then(|| (Smaller { name: name(suffix), bytes: copy }, size)))
+    Ok(is_better.then(|| (Smaller { name: name(suffix), bytes: copy.into() }, size)))
 }
 
 fn is_jpeg(bytes: &[u8]) -> bool {

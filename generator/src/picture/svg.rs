@@ -1,5 +1,7 @@
 //! The size that an SVG file states.
 
+use prose::html::{Token, tokens};
+
 /// How far into a file its root element is looked for.
 pub const HEAD_BYTES: usize = 64 << 10;
 
@@ -19,9 +21,12 @@ const UNITS: [(&str, f64); 8] = [
 const FULL_WIDTH: f64 = 1200.0;
 
 pub fn size(text: &str) -> Option<(u32, u32)> {
-    let attributes = root_attributes(text)?;
-    let find = |wanted| attributes.iter().find(|(name, _)| *name == wanted).map(|found| found.1);
-    let ratio = find("viewBox").and_then(ratio);
+    let root = tokens(text).find_map(|token| match token.value {
+        Token::Tag(tag) if tag.name == "svg" => Some(tag),
+        _ => None,
+    })?;
+    let find = |name| root.get(name).map(str::trim);
+    let ratio = find("viewbox").and_then(ratio);
     let (width, height) = match (find("width").and_then(pixels), find("height").and_then(pixels)) {
         (Some(width), Some(height)) => (width, height),
         (Some(width), None) => (width, width / ratio?),
@@ -30,29 +35,6 @@ pub fn size(text: &str) -> Option<(u32, u32)> {
     };
     let whole = |side: f64| (0.5..1e6).contains(&side).then(|| side.round() as u32);
     whole(width).zip(whole(height))
-}
-
-fn root_attributes(mut text: &str) -> Option<Vec<(&str, &str)>> {
-    loop {
-        text = &text[text.find('<')?..];
-        if let Some(comment) = text.strip_prefix("<!--") {
-            text = comment.split_once("-->")?.1;
-        } else if let Some(rest) = text.strip_prefix("<svg") {
-            text = rest;
-            break;
-        } else {
-            text = &text[1..];
-        }
-    }
-    let mut attributes = Vec::new();
-    while let Some((name, rest)) = text.split_once('=').filter(|(name, _)| !name.contains('>')) {
-        let rest = rest.trim_start();
-        let quote = rest.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
-        let (value, rest) = rest[1..].split_once(quote)?;
-        attributes.push((name.trim(), value.trim()));
-        text = rest;
-    }
-    Some(attributes)
 }
 
 fn pixels(length: &str) -> Option<f64> {

@@ -3,8 +3,8 @@
 use crate::location::{jpeg_length, png_length};
 use image::ImageFormat;
 use memchr::memmem;
+use messages::Problem;
 use messages::tr;
-use widgets::author::Problem;
 
 pub fn check(bytes: &[u8], is_svg: bool) -> Result<(), Problem> {
     let copy_again = || tr!("copy or save the picture again");

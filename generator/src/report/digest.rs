@@ -1,8 +1,10 @@
-//! Which reports to show, and in what order, so that a flood of one kind hides no other.
+//! Which problems to show, and in what order, so that a flood of one kind hides no other.
 
-use super::{Report, counted};
+use super::render::render;
+use messages::Problem;
 use messages::tr;
 use std::collections::{HashMap, HashSet};
+use widgets::author::counted;
 
 /// The most warnings to show of one kind.
 const WARNINGS_OF_A_KIND: usize = 3;
@@ -11,9 +13,8 @@ const KINDS_OF_WARNING: usize = 20;
 /// The most errors to show.
 const ERRORS: usize = 20;
 
-/// How much of a build's reports to show.
+/// How much of a build's problems to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Detail {
     /// A few of each kind, and a count of the rest.
     #[default]
@@ -22,25 +23,28 @@ pub enum Detail {
     All,
 }
 
-/// The reports as paragraphs: warnings, and then errors, which stay on the screen.
+/// The problems as paragraphs: warnings, and then errors, which stay on the screen.
 ///
 /// ```
-/// use myosu::report::{Detail, Report, digest};
-/// let warning = |n| Report::error("a.md", format!("`{n}` is odd"), "mend it").as_warning();
-/// let reports: Vec<_> = (0..100).map(warning).collect();
-/// assert!(digest(&reports, Detail::Brief, false)[3].contains("97 more warnings"));
-/// assert_eq!(digest(&reports, Detail::All, false).len(), 100);
+/// use generator::report::{Detail, digest};
+/// use messages::Problem;
+/// let warning = |n| Problem::in_file("a.md", format!("`{n}` is odd"), "mend it").as_warning();
+/// let problems: Vec<_> = (0..100).map(warning).collect();
+/// assert!(digest(&problems, Detail::Brief, false)[3].contains("97 more warnings"));
+/// assert_eq!(digest(&problems, Detail::All, false).len(), 100);
 /// ```
-pub fn digest(reports: &[Report], detail: Detail, colour: bool) -> Vec<String> {
-    let (errors, warnings): (Vec<_>, Vec<_>) = reports.iter().partition(|report| report.is_error);
+pub fn digest(problems: &[Problem], detail: Detail, colour: bool) -> Vec<String> {
+    let (errors, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|report| report.is_error);
     match detail {
-        Detail::All => warnings.iter().chain(&errors).map(|report| report.render(colour)).collect(),
+        Detail::All => {
+            warnings.iter().chain(&errors).map(|report| render(report, colour)).collect()
+        }
         Detail::Brief => [few_warnings(&warnings, colour), few_errors(&errors, colour)].concat(),
     }
 }
 
 /// The first warnings of each kind, and after them a count of the others.
-fn few_warnings(warnings: &[&Report], colour: bool) -> Vec<String> {
+fn few_warnings(warnings: &[&Problem], colour: bool) -> Vec<String> {
     let mut kinds = by_kind(warnings);
     // A rare warning is the one that the author has not yet seen.
     kinds.sort_by_key(|kind| kind.len().max(WARNINGS_OF_A_KIND));
@@ -49,7 +53,7 @@ fn few_warnings(warnings: &[&Report], colour: bool) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for kind in shown_kinds {
         let (shown, rest) = split(kind, WARNINGS_OF_A_KIND);
-        paragraphs.extend(shown.iter().map(|&index| warnings[index].render(colour)));
+        paragraphs.extend(shown.iter().map(|&index| render(warnings[index], colour)));
         paragraphs.extend(tally(warnings, rest, more_warnings).map(|(more, files)| {
             tr!("note: {more} of this kind in {files}; `--all-messages` shows them", more, files)
         }));
@@ -63,7 +67,7 @@ fn few_warnings(warnings: &[&Report], colour: bool) -> Vec<String> {
 }
 
 /// Errors in their order. Where there are too many, the kinds take turns at the places.
-fn few_errors(errors: &[&Report], colour: bool) -> Vec<String> {
+fn few_errors(errors: &[&Problem], colour: bool) -> Vec<String> {
     let kinds = by_kind(errors);
     let mut turns: Vec<_> =
         kinds.into_iter().flat_map(|kind| kind.into_iter().enumerate()).collect();
@@ -74,27 +78,27 @@ fn few_errors(errors: &[&Report], colour: bool) -> Vec<String> {
     let note = tally(errors, &rest, |count| counted(count, "more error")).map(|(more, files)| {
         tr!("note: {more} in {files}; `--all-messages` shows them", more, files)
     });
-    shown.into_iter().map(|index| errors[index].render(colour)).chain(note).collect()
+    shown.into_iter().map(|index| render(errors[index], colour)).chain(note).collect()
 }
 
 fn split<T>(items: &[T], most: usize) -> (&[T], &[T]) {
     items.split_at(most.min(items.len()))
 }
 
-/// How many reports are left out, and in how many files, unless there are none.
+/// How many problems are left out, and in how many files, unless there are none.
 fn tally(
-    reports: &[&Report],
+    problems: &[&Problem],
     left_out: &[usize],
     more: fn(usize) -> String,
 ) -> Option<(String, String)> {
-    let files: HashSet<_> = left_out.iter().map(|&index| &reports[index].file).collect();
+    let files: HashSet<_> = left_out.iter().map(|&index| problems[index].position().0).collect();
     (!left_out.is_empty()).then(|| (more(left_out.len()), counted(files.len(), "file")))
 }
 
-/// The reports' indices, a list for each kind, in the order of each kind's first report.
-fn by_kind(reports: &[&Report]) -> Vec<Vec<usize>> {
+/// The problems' indices, a list for each kind, in the order of each kind's first problem.
+fn by_kind(problems: &[&Problem]) -> Vec<Vec<usize>> {
     let mut kinds = HashMap::<_, Vec<_>>::new();
-    for (index, report) in reports.iter().enumerate() {
+    for (index, report) in problems.iter().enumerate() {
         kinds.entry(kind(&report.message)).or_default().push(index);
     }
     let mut kinds: Vec<_> = kinds.into_values().collect();

@@ -1,7 +1,7 @@
 //! What the system and our libraries say. They speak only English, so in another language an
 //! explanation comes first, and their own words follow for whoever is asked to help.
 
-use messages::{later, tr, translate};
+use messages::{Problem, later, tr, translate};
 use std::io::{self, ErrorKind};
 
 /// `explanation`, and then the `original` that it stands for.
@@ -21,7 +21,19 @@ fn explained(original: &str, explanation: &str) -> String {
     quoting(&translate(explanation), original)
 }
 
-/// An error from the system.
+/// An error from the system, while `doing` something to `file`.
+pub fn io(file: &str, doing: &str, error: &std::io::Error) -> Problem {
+    use std::io::ErrorKind::{NotFound, QuotaExceeded, StorageFull};
+    let fix = match error.kind() {
+        StorageFull | QuotaExceeded => tr!("free some space, then try again"),
+        NotFound => tr!("check that it exists, and that no link to it is broken"),
+        _ => tr!("check the path and its permissions"),
+    };
+    let (doing, error) = (translate(doing), system(error));
+    Problem::in_file(file, tr!("cannot {doing}: {error}", doing, error), fix)
+}
+
+/// What an error from the system says.
 pub fn system(error: &io::Error) -> String {
     let explanation = match error.kind() {
         ErrorKind::NotFound => later!("there is no such file or folder"),

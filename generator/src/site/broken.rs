@@ -2,28 +2,20 @@
 
 use crate::address::stem;
 use crate::document::Document;
-use crate::report::{Detail, Report, digest, shown};
+use crate::report::{Detail, digest};
 use crate::source::Reading;
+use messages::Problem;
 use messages::tr;
 use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
-use unicode_normalization::UnicodeNormalization;
 
 /// Puts every error on the page of its document. False where one belongs to no document, since
 /// then the whole site is in doubt.
-pub fn show_errors(
-    documents: &mut Vec<Document>,
-    reading: &Reading,
-    folder: &Path,
-    reports: &[Report],
-) -> bool {
-    let composed = |file: &str| PathBuf::from(file.nfc().collect::<String>());
+pub fn show_errors(documents: &mut Vec<Document>, reading: &Reading, problems: &[Problem]) -> bool {
     let names = reading.sources.documents.iter().map(|(name, _)| name.as_str());
-    let by_file: HashMap<_, _> =
-        names.map(|name| (composed(&shown(&folder.join("content").join(name))), name)).collect();
-    let mut pages = BTreeMap::<String, (&str, Vec<Report>)>::new();
-    for error in reports.iter().filter(|report| report.is_error) {
-        let Some(&name) = by_file.get(&composed(error.position().0)) else { return false };
+    let by_file: HashMap<_, _> = names.map(|name| (reading.shown(name), name)).collect();
+    let mut pages = BTreeMap::<String, (&str, Vec<Problem>)>::new();
+    for error in problems.iter().filter(|report| report.is_error) {
+        let Some(&name) = by_file.get(error.position().0) else { return false };
         let page = pages.entry(reading.layout.address(name)).or_insert((name, Vec::new()));
         page.1.push(error.clone());
     }
@@ -42,7 +34,7 @@ pub fn show_errors(
     true
 }
 
-fn panel(errors: &[Report]) -> String {
+fn panel(errors: &[Problem]) -> String {
     let mut paragraphs = vec![tr!("The site can't be published until this page is mended.")];
     paragraphs.extend(digest(errors, Detail::Brief, false));
     let mut html = String::from("<pre class=\"broken\" role=\"alert\" tabindex=\"0\">");

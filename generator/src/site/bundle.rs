@@ -1,8 +1,10 @@
 //! The style sheets or the scripts that a page needs, joined into one.
 
+use crate::built_in::{BuiltIn, SCRIPTS, TEMPLATES};
 use crate::report::Text;
 use crate::source::Named;
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use widgets::author::Figure;
 
 /// The optional parts that a page uses. Each game is one.
@@ -32,6 +34,17 @@ const ORDER: [&str; 16] = [
 const FOR_BOARDS: [&str; 5] =
     ["css/widget.css", "css/review.css", "css/projector.css", "css/boards/", "js/boards"];
 
+/// Our style sheets and scripts, as they are sent. One script goes with each module, and not with a page.
+static OURS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let is_bundled = |file: &&BuiltIn| file.0.starts_with("css/") || file.0.starts_with("js/");
+    let files = TEMPLATES.iter().chain(SCRIPTS).filter(is_bundled);
+    let files = files.filter(|file| file.0 != "js/module.js");
+    // The minifier would change what a style sheet means: it drops the space in `a ::before`.
+    let sent =
+        |name: &str, text: &str| if name.ends_with(".js") { minified(text) } else { text.into() };
+    files.map(|&(name, text)| (name, sent(name, text))).collect()
+});
+
 /// The pages that get a file.
 enum Audience {
     All,
@@ -49,17 +62,19 @@ struct Piece {
 pub struct Bundle(Vec<Piece>);
 
 impl Bundle {
-    pub fn new(suffix: &str, embedded: &[(&str, &str)], own: &[Named<Text>]) -> Bundle {
-        let ours = embedded.iter().filter(|file| file.0.ends_with(suffix));
-        let ours = ours.map(|&(name, text)| Piece {
-            name: name.into(),
-            text: if name.ends_with(".css") { tight(&lean(text)) } else { lean(text) },
+    pub fn new(suffix: &str, own: &[Named<Text>]) -> Bundle {
+        let ours = OURS.iter().filter(|file| file.0.ends_with(suffix));
+        let ours = ours.map(|(name, text)| Piece {
+            name: name.to_string(),
+            text: text.clone(),
             audience: audience(name),
         });
         let mut pieces: Vec<_> = ours.collect();
         pieces.sort_by_key(|piece| place(&piece.name));
         // An exact copy of one of ours, as in this project's own site, replaces nothing.
-        let changed = own.iter().filter(|(name, text)| !embedded.contains(&(name, &text.body)));
+        let changed = own
+            .iter()
+            .filter(|(name, text)| !TEMPLATES.iter().any(|ours| *ours == (name, &text.body)));
         for (name, text) in changed.filter(|file| file.0.ends_with(suffix)) {
             let (name, text) = (name.clone(), text.body.clone() + "\n");
             match pieces.iter_mut().find(|piece| piece.name == name) {
@@ -91,14 +106,15 @@ impl Bundle {
                 Audience::All => true,
                 Audience::AnyGame => has_game,
                 Audience::Part(name) => {
-                    parts.iter().any(|part| part == name || module_of(part) == Some(name))
+                    parts.contains(&**name)
+                        || uses_module(parts, name)
                         || (has_every_game && is_game(name))
                 }
             };
             match piece.name.as_str() {
-                // The script may also run as a worker, where a part has nothing to do.
+                // A block keeps a part's names from the other parts'.
                 name if is_wanted && name.starts_with("js/parts/") => {
-                    joined.extend(["if (globalThis.document) {\n", &piece.text, "}\n"]);
+                    joined.extend(["{\n", &piece.text, "}\n"]);
                 }
                 _ if is_wanted => joined.push_str(&piece.text),
                 "js/boards.js" => joined.push_str("function startBoards() {}\n"),
@@ -120,9 +136,9 @@ pub fn has_game(parts: &Parts) -> bool {
     parts.contains(Figure::WHOLE) || parts.iter().any(|part| is_game(part))
 }
 
-/// The module that plays `part`, if it is a game. Games that share a module share its style.
-fn module_of(part: &str) -> Option<&'static str> {
-    widgets::ENTRIES.iter().find(|game| game.family.name == part).map(|game| game.module)
+/// Whether the page has a game that `module` plays. Games that share a module share its style.
+pub fn uses_module(parts: &Parts, module: &str) -> bool {
+    widgets::ENTRIES.iter().any(|game| game.module == module && parts.contains(game.family.name))
 }
 
 fn is_game(name: &str) -> bool {
@@ -148,37 +164,12 @@ fn audience(name: &str) -> Audience {
     }
 }
 
-/// One of our own files, less the comments that stand on lines of their own. It stops at a template
-/// string that spans lines, where such a line could be text.
-pub fn lean(source: &str) -> String {
-    let (mut kept, mut in_comment, mut verbatim) = (String::new(), false, false);
-    for line in source.lines() {
-        let code = line.trim();
-        if !verbatim
-            && (in_comment
-                || (code.starts_with("/*")
-                    && code.find("*/").is_none_or(|end| end + 2 == code.len())))
-        {
-            in_comment = !code.contains("*/");
-            kept.push_str(code.split_once("*/").map_or("", |(_, rest)| rest));
-        } else if verbatim || !(code.is_empty() || code.starts_with("// ")) {
-            verbatim |= code.matches('`').count() % 2 == 1;
-            kept.extend([if verbatim { line } else { code }, "\n"]);
-        }
-    }
-    kept
+/// One of the boards' scripts.
+pub fn script(name: &str) -> &'static str {
+    SCRIPTS.iter().find(|file| file.0 == name).map_or("", |file| file.1)
 }
 
-/// A lean style sheet on one line, with no space before a block or after a property's name.
-fn tight(style: &str) -> String {
-    let mut kept = String::new();
-    for line in style.lines() {
-        match line.strip_suffix(" {") {
-            Some(opening) => kept.extend([opening, "{"]),
-            None if line.ends_with(';') => kept += &line.replacen(": ", ":", 1),
-            None if line.ends_with([',', '}']) => kept += line,
-            None => kept.extend([line, " "]),
-        }
-    }
-    kept + "\n"
+/// One of our own scripts in fewer bytes, or as it is where the minifier can't read it.
+pub fn minified(script: &str) -> String {
+    minifier::js::minify(script).map_or(script.into(), |js| js.to_string()) + "\n"
 }

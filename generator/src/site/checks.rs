@@ -1,12 +1,13 @@
-//! The checks that need every document: one file to an address, and no dead anchor.
+//! The checks that need every document: one file to an address, no dead anchor, and no name that a
+//! host refuses.
 
+use crate::address::address;
 use crate::document::Document;
-use crate::report::{Report, shown};
-use crate::source::{Named, Reading};
+use crate::source::{File, Named, Reading};
+use messages::Problem;
 use messages::tr;
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use widgets::author::Problem;
+use std::collections::{HashMap, HashSet};
+use widgets::author::slips;
 
 /// The names at the top of a site that a build keeps for itself.
 const RESERVED: [&str; 2] = [super::search::LIST, "assets"];
@@ -15,12 +16,7 @@ const MADE: [&str; 6] =
     ["index.html", "404.html", "favicon.svg", "robots.txt", "sitemap.xml", super::search::LIST];
 
 /// Checks the addresses of the pages, and of the `copies` that are published with them.
-pub fn addresses(
-    reading: &Reading,
-    copies: &[Named<PathBuf>],
-    folder: &Path,
-    reports: &mut Vec<Report>,
-) {
+pub fn addresses(reading: &Reading, copies: &[Named<File>], problems: &mut Vec<Problem>) {
     let Reading { sources, layout, .. } = reading;
     let pages = sources.documents.iter().flat_map(|(name, _)| {
         let addresses = [layout.address(name)].into_iter().chain(layout.second_address(name));
@@ -28,14 +24,14 @@ pub fn addresses(
     });
     let copies = copies.iter().map(|(name, _)| (name.clone(), name));
     let outputs: Vec<_> = pages.chain(copies).collect();
-    let file = |name: &str| shown(&folder.join("content").join(name));
+    let file = |name: &str| reading.shown(name);
     // Many disks take two names that differ only in case for one.
     let mut owners = HashMap::new();
     for (path, name) in &outputs {
         if let Some(other) = owners.insert(path.to_lowercase(), name) {
             let message =
                 tr!("`{other}` and `{name}` have one address, `{path}`", other, name, path);
-            reports.push(Report::error(
+            problems.push(Problem::in_file(
                 &file(name),
                 message,
                 tr!("rename one of them, or join the two"),
@@ -56,11 +52,11 @@ pub fn addresses(
             }
             None => continue,
         };
-        reports.push(Report::error(&file(name), message, tr!("give it another name")));
+        problems.push(Problem::in_file(&file(name), message, tr!("give it another name")));
     }
 }
 
-pub fn anchors(documents: &[Document], reports: &mut Vec<Report>) {
+pub fn anchors(documents: &[Document], problems: &mut Vec<Problem>) {
     let pages: HashMap<_, _> = documents.iter().map(|page| (&page.address, page)).collect();
     for (anchors, text) in documents.iter().flat_map(|document| &document.anchors) {
         for anchor in anchors {
@@ -71,7 +67,7 @@ pub fn anchors(documents: &[Document], reports: &mut Vec<Report>) {
             }
             let ids: Vec<_> =
                 page.headings.iter().take(200).map(|heading| heading.id.as_str()).collect();
-            let fix = match Problem::nearest(&anchor.id, &ids) {
+            let fix = match slips::nearest(&anchor.id, &ids) {
                 Some(near) => tr!("did you mean `{near}`?", near = format!("#{near}")),
                 None if ids.is_empty() => tr!("add a heading there, or link to the whole page"),
                 None => tr!(
@@ -82,11 +78,47 @@ pub fn anchors(documents: &[Document], reports: &mut Vec<Report>) {
             let message =
                 tr!("dead anchor: `{title}` has no `#{id}`", title = page.title, id = anchor.id);
             let report = text.error(anchor.span.clone(), message, fix);
-            reports.push(if anchor.is_required && !page.typed_ids.contains(&anchor.id) {
+            problems.push(if anchor.is_required && !page.typed_ids.contains(&anchor.id) {
                 report
             } else {
                 report.as_warning()
             });
         }
     }
+}
+
+/// Warns of names that work here, but not on every host or disk.
+pub fn names(reading: &Reading, copies: &[Named<File>], problems: &mut Vec<Problem>) {
+    let sources = &reading.sources;
+    let pages = sources.documents.iter().map(|(name, _)| (address(name), name));
+    let copies = copies.iter().map(|(name, _)| (name.clone(), name));
+    let mut named = HashSet::new();
+    for (path, name) in pages.chain(copies) {
+        let faulty = path.split('/').find_map(|part| Some((part, fault(part)?)));
+        if let Some((_, (message, fix))) = faulty.filter(|(part, _)| named.insert(part.to_string()))
+        {
+            let file = reading.shown(name);
+            problems.push(Problem::in_file(&file, message, fix).as_warning());
+        }
+    }
+}
+
+/// What is wrong with the name of one file or folder, and the fix.
+fn fault(name: &str) -> Option<(String, String)> {
+    if let Some(sign) = name.matches(['?', '#', ':', '*', '"', '<', '>', '|']).next() {
+        let message = tr!("some hosts or Windows refuse the `{sign}` in `{name}`", sign, name);
+        return Some((message, tr!("rename it without that sign; a page's title may keep it")));
+    }
+    if name.ends_with([' ', '.']) {
+        let message = tr!("Windows drops the last space or dot of `{name}`", name);
+        return Some((message, tr!("rename it without that ending")));
+    }
+    let first = name.split('.').next()?.trim_end().to_ascii_lowercase();
+    let is_device = match first.as_bytes() {
+        [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => (b'1'..=b'9').contains(digit),
+        _ => matches!(&*first, "con" | "prn" | "aux" | "nul"),
+    };
+    is_device.then(|| {
+        (tr!("Windows keeps the name `{first}` for itself", first), tr!("give it another name"))
+    })
 }

@@ -1,16 +1,15 @@
 //! Which of the author's other files are published: only those that something published names.
 
+use super::files::{Body, Files};
 use super::mentions::Mentions;
-use super::{Body, Files, references};
+use super::references;
 use crate::address::folder;
 use crate::config::Config;
-use crate::report::{Report, shown};
-use crate::source::{MAX_TEXT_BYTES, Named, Reading, lossy, suffix};
+use crate::source::{File, Named, Reading, suffix};
+use messages::Problem;
 use messages::tr;
 use rayon::prelude::*;
-use std::collections::{BTreeMap, HashSet};
-use std::io::Read;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The files at the top of a site that hosts and browsers ask for with no link.
 #[rustfmt::skip]
@@ -18,6 +17,8 @@ const FOR_HOSTS: [&str; 8] = [
     "index.html", "404.html", "CNAME", "robots.txt", "sitemap.xml", "_headers", "_redirects",
     "BingSiteAuth.xml",
 ];
+/// How much of a file is searched for addresses and result links.
+const SEARCHED_BYTES: u64 = 32 << 20;
 /// How the names of icons start.
 const ICONS: [&str; 2] = ["favicon.", "apple-touch-icon"];
 /// How the files start by which a search engine verifies a site. A code and `.html` follow.
@@ -26,7 +27,7 @@ const VERIFIERS: [&str; 4] = ["google", "naver", "yandex_", "baidu_verify_"];
 /// The author's files, parted.
 #[derive(Default)]
 pub struct Copies {
-    pub published: Vec<Named<PathBuf>>,
+    pub published: Vec<Named<File>>,
     /// Those that nothing names, and that are not private either.
     pub unused: Vec<String>,
 }
@@ -34,7 +35,7 @@ pub struct Copies {
 /// What names files.
 pub struct Naming<'a> {
     /// The files that documents, style sheets and settings link to.
-    pub linked: HashSet<String>,
+    pub linked: BTreeSet<String>,
     /// The site so far, where its pages may hold addresses that no link accounts for.
     pub pages: Option<&'a Files>,
     /// The text of private documents and of teacher's notes, each with its document's name.
@@ -61,9 +62,11 @@ pub fn choose(reading: &Reading, config: &Config, naming: Naming) -> Copies {
     };
     let mut waiting = Vec::from_iter(naming.linked.iter().cloned());
     waiting.extend(
-        sources.copies.iter().map(|(name, _)| name.clone()).filter(|name| {
-            is_for_hosts(name) || is_spare(name) && config.extra_files.is_match(name)
-        }),
+        sources
+            .copies
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| is_for_hosts(name) || is_spare(name) && config.is_extra(name)),
     );
     for (name, text) in sources.templates.iter().filter(|(name, _)| suffix(name) == "js") {
         waiting.extend(paths(name, "", &text.body));
@@ -74,18 +77,18 @@ pub fn choose(reading: &Reading, config: &Config, naming: Naming) -> Copies {
         Body::Copy(_) => Vec::new(),
     }));
 
-    let mut left: BTreeMap<_, _> = sources.copies.iter().map(|(name, path)| (name, path)).collect();
+    let mut left: BTreeMap<_, _> = sources.copies.iter().map(|(name, file)| (name, file)).collect();
     let mut published = Vec::new();
     while let Some(name) = waiting.pop() {
         // A link to a private file has been checked where it stands.
         let is_allowed = !is_private(&name) || naming.linked.contains(&name);
-        let Some(path) = is_allowed.then(|| left.remove(&name)).flatten() else { continue };
+        let Some(file) = is_allowed.then(|| left.remove(&name)).flatten() else { continue };
         if references::may_name_files(&name) {
-            waiting.extend(paths(&name, folder(&name), &text_of(path)));
+            waiting.extend(paths(&name, folder(&name), &file.salvage(SEARCHED_BYTES)));
         }
-        published.push((name, path.clone()));
+        published.push((name, file.clone()));
     }
-    published.sort();
+    published.sort_by(|a, b| a.0.cmp(&b.0));
     Copies { published, unused: left.into_keys().filter(|name| is_spare(name)).cloned().collect() }
 }
 
@@ -98,28 +101,22 @@ fn is_for_hosts(name: &str) -> bool {
                 || VERIFIERS.iter().filter_map(code).any(is_code))
 }
 
-/// The start of a file, as text. One that can't be read is reported when it is copied.
-fn text_of(path: &PathBuf) -> String {
-    let mut bytes = Vec::new();
-    let file = std::fs::File::open(path);
-    file.and_then(|file| file.take(8 * MAX_TEXT_BYTES).read_to_end(&mut bytes)).ok();
-    lossy(&bytes)
-}
-
 /// An error for each of `files` that would give away a place or a student's answers.
-pub fn check(files: &Files, reports: &mut Vec<Report>) {
-    reports.par_extend(files.par_iter().filter_map(|(name, body)| {
-        let Body::Copy(path) = body else { return None };
+pub fn check(files: &Files, problems: &mut Vec<Problem>) {
+    problems.par_extend(files.par_iter().filter_map(|(name, body)| {
+        let Body::Copy(file) = body else { return None };
         let is_text = matches!(&*suffix(name), "csv" | "tsv" | "eml" | "json" | "html" | "htm");
-        if is_text && widgets::homework::result_links(&text_of(path)).next().is_some() {
+        if is_text
+            && widgets::homework::result_links(&file.salvage(SEARCHED_BYTES)).next().is_some()
+        {
             let message = tr!("this file holds students' result links, with their names");
-            return Some(Report::error(
-                &shown(path),
+            return Some(Problem::in_file(
+                &file.shown(),
                 message,
                 tr!("move it out of the content folder"),
             ));
         }
-        let problem = crate::location::check(path).err()?;
-        Some(Report::error(&shown(path), problem.message, problem.fix))
+        let problem = crate::location::check(file).err()?;
+        Some(problem.about(&file.shown()))
     }));
 }

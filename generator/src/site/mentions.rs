@@ -3,9 +3,8 @@
 
 use super::references::may_name_files;
 use crate::address::{decoded, file_name, folder};
-use crate::source::{MAX_TEXT_BYTES, Named, suffix};
+use crate::source::{File, MAX_TEXT_BYTES, Named, suffix};
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
 
 pub struct Mentions<'a> {
     /// The files, by their lower-case names without folders.
@@ -13,11 +12,11 @@ pub struct Mentions<'a> {
     /// The length of the longest of those names.
     longest: usize,
     suffixes: HashSet<String>,
-    paths: HashMap<&'a str, &'a Path>,
+    paths: HashMap<&'a str, &'a File>,
 }
 
 impl<'a> Mentions<'a> {
-    pub fn new(copies: &'a [Named<PathBuf>]) -> Mentions<'a> {
+    pub fn new(copies: &'a [Named<File>]) -> Mentions<'a> {
         let mut by_name = HashMap::<_, Vec<_>>::new();
         for (name, _) in copies {
             by_name.entry(file_name(name).to_lowercase()).or_default().push(name.as_str());
@@ -26,7 +25,7 @@ impl<'a> Mentions<'a> {
             longest: by_name.keys().map(String::len).max().unwrap_or(0),
             by_name,
             suffixes: copies.iter().map(|(name, _)| suffix(name)).collect(),
-            paths: copies.iter().map(|(name, path)| (name.as_str(), path.as_path())).collect(),
+            paths: copies.iter().map(|(name, path)| (name.as_str(), path)).collect(),
         }
     }
 
@@ -57,11 +56,8 @@ impl<'a> Mentions<'a> {
     pub fn with_their_needs(&self, mut files: Vec<&'a str>) -> HashSet<&'a str> {
         let mut found = HashSet::new();
         while let Some(file) = files.pop() {
-            let path = self.paths[file];
-            let is_small = || path.metadata().is_ok_and(|about| about.len() <= MAX_TEXT_BYTES);
-            if found.insert(file) && may_name_files(file) && is_small() {
-                let bytes = std::fs::read(path).unwrap_or_default();
-                files.extend(self.within(file, &String::from_utf8_lossy(&bytes)));
+            if found.insert(file) && may_name_files(file) {
+                files.extend(self.within(file, &self.paths[file].salvage(MAX_TEXT_BYTES)));
             }
         }
         found

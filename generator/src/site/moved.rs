@@ -1,6 +1,6 @@
 //! The small page at `a/README/` that leads on to `a/`.
 
-use super::{Files, hashed::add_hashed};
+use super::files::{Files, add_hashed};
 use crate::address::relative;
 use crate::source::Reading;
 use widgets::tree::escape;
@@ -12,7 +12,7 @@ const SCRIPT: &str =
 pub fn add_pages(reading: &Reading, single_file: bool, files: &mut Files) {
     for (name, _) in &reading.sources.documents {
         let Some(from) = reading.layout.second_address(name) else { continue };
-        let script = relative(&from, &add_hashed(files, "moved", "js", SCRIPT.into()), single_file);
+        let script = relative(&from, &add_hashed(files, "moved", "js", SCRIPT), single_file);
         let mut to = String::new();
         escape(&relative(&from, &reading.layout.address(name), single_file), &mut to);
         let page = format!(

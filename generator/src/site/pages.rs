@@ -1,12 +1,19 @@
 //! Documents in their template. The variables given here are documented in `docs/sites.md`.
 
+use super::cache::{Cache, Keyed, key};
+use super::files::Files;
 use super::navigation::{Tree, folder_of};
-use super::{Body, assets::Assets, extras, logo::Logo, theme::Theme};
+use super::{
+    assets::{Assets, PageAssets},
+    extras,
+    logo::Logo,
+    theme::Theme,
+};
 use crate::address::{file_name, relative};
 use crate::config::Config;
 use crate::document::Document;
-use crate::report::Report;
-use indicatif::ProgressBar;
+use crate::progress::Progress;
+use messages::Problem;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::mem::take;
@@ -15,17 +22,17 @@ use tera::Context;
 /// The most pages in `navigation`, which a site's own header may have no way to fold.
 const MAX_NAVIGATION: usize = 6;
 
-pub struct Site<'a> {
+pub struct Pages<'a> {
     pub title: &'a str,
     pub config: &'a Config,
     pub theme: &'a Theme,
     pub assets: Assets,
-    pub logo: Option<Logo>,
+    pub logo: Option<&'a Logo>,
     pub tree: Tree,
     pub single_file: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 struct About<'a> {
     title: &'a str,
     description: &'a str,
@@ -34,14 +41,14 @@ struct About<'a> {
     logo: Option<&'a Logo>,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 struct Menu<'a> {
     links: Vec<Link<'a>>,
     /// Whether there are more, which the home page lists.
     is_cut: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 struct Folder<'a> {
     title: &'a str,
     /// The page that lists all its lessons.
@@ -50,7 +57,7 @@ struct Folder<'a> {
     is_cut: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 struct Link<'a> {
     title: &'a str,
     description: &'a str,
@@ -59,14 +66,14 @@ struct Link<'a> {
     current: Option<&'static str>,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 struct Entry<'a> {
     level: usize,
     id: &'a str,
     title: &'a str,
 }
 
-#[derive(Serialize)]
+#[derive(Hash, Serialize)]
 struct Page<'a> {
     title: &'a str,
     description: &'a str,
@@ -85,23 +92,48 @@ struct Page<'a> {
     qr: Option<String>,
 }
 
-impl Site<'_> {
-    fn context(&self) -> Context {
-        let description = self.config.description.as_deref().unwrap_or_default();
-        let mut context = Context::new();
-        let about = About {
+/// All that one page is rendered from, but for the site's own variables.
+#[derive(Hash)]
+struct Variables<'a> {
+    page: Page<'a>,
+    menu: Menu<'a>,
+    assets: PageAssets<'a>,
+    navigation: Vec<Link<'a>>,
+    home: String,
+    root: String,
+}
+
+impl Variables<'_> {
+    fn added_to(&self, mut context: Context) -> Context {
+        context.insert("page", &self.page);
+        context.insert("menu", &self.menu);
+        context.insert("assets", &self.assets);
+        context.insert("navigation", &self.navigation);
+        context.insert("home", &self.home);
+        context.insert("root", &self.root);
+        context
+    }
+}
+
+impl Pages<'_> {
+    fn about(&self) -> About<'_> {
+        About {
             title: self.title,
-            description,
+            description: self.config.description.as_deref().unwrap_or_default(),
             url: self.config.base_url.as_deref(),
             author: self.config.author.as_deref(),
-            logo: self.logo.as_ref(),
-        };
-        context.insert("site", &about);
+            logo: self.logo,
+        }
+    }
+
+    fn context(&self) -> Context {
+        let mut context = Context::new();
+        context.insert("site", &self.about());
         context
     }
 
     /// The 404 page, in the style of `home`.
-    pub fn not_found(&self, home: &Document) -> Result<String, Report> {
+    pub fn not_found(&self, home: &Document) -> Result<String, Problem> {
         let base = self.config.base_url.as_deref().and_then(|url| url.splitn(4, '/').nth(3));
         let mut context = self.context();
         context.insert("assets", &self.assets.of(home));
@@ -109,46 +141,78 @@ impl Site<'_> {
         self.theme.render("404.html", &context)
     }
 
-    /// Every page, by its path. `images` holds each document's picture, where there are any.
-    pub fn pages(
+    /// Adds every page to `files`, or the one at `only`, and returns how many were not in `cache`.
+    /// `images` holds each document's picture, where there are any.
+    pub fn render(
         &self,
         mut documents: Vec<Document>,
         images: &[Option<String>],
-        progress: &ProgressBar,
-    ) -> Result<Vec<(String, Body)>, Report> {
-        let (tree, shared) = (&self.tree, self.context());
+        only: Option<&str>,
+        cache: &mut Cache,
+        progress: &dyn Progress,
+        files: &mut Files,
+    ) -> Result<usize, Problem> {
         let contents: Vec<_> =
             documents.iter_mut().map(|document| take(&mut document.html)).collect();
-        let pages = contents.into_par_iter().enumerate().map(|(index, content)| {
-            let (here, mut context) = (&documents[index].address, shared.clone());
-            let link = |other: usize| self.link(here, &documents[other]);
-            let page = Page {
-                parent: Some(tree.parents[index]).filter(|&parent| parent > 0).map(link),
-                children: tree.children[index].iter().copied().map(link).collect(),
-                previous: tree.previous(index).map(link),
-                next: tree.next(index).map(link),
-                folder: self.folder(index, &documents),
-                image: self
-                    .config
-                    .base_url
-                    .clone()
-                    .zip(images.get(index).and_then(Option::as_ref))
-                    .map(|(base, path)| base + path),
-                ..self.page(&documents[index], content)
-            };
-            let top = tree.children[0].iter().copied().take(MAX_NAVIGATION);
-            let menu = tree.menu();
-            let links = menu.pages.iter().copied().map(link).collect();
-            context.insert("menu", &Menu { links, is_cut: menu.is_cut });
-            context.insert("page", &page);
-            context.insert("assets", &self.assets.of(&documents[index]));
-            context.insert("navigation", &top.map(link).collect::<Vec<_>>());
-            context.insert("home", &link(0).href);
-            context.insert("root", &"../".repeat(here.matches('/').count()));
-            progress.inc(1);
-            Ok((format!("{here}index.html"), self.theme.render("page.html", &context)?.into()))
+        let is_wanted = |index: usize| only.is_none_or(|only| documents[index].address == only);
+        let wanted = contents.into_par_iter().enumerate().filter(|(index, _)| is_wanted(*index));
+        let shared = self.context();
+        let pages = wanted.map(|(index, content)| {
+            progress.step();
+            let here = &documents[index].address;
+            let mut variables = self.variables(index, content, &documents, images);
+            let key =
+                if cache.keeps_pages { key((self.theme.key, self.about(), &variables)) } else { 0 };
+            if let Some(kept) = cache.pages.get(here).filter(|kept| kept.key == key) {
+                return Ok((here, kept.clone(), false));
+            }
+            variables.page.qr = variables.page.url.as_deref().and_then(extras::qr_code);
+            let html = self.theme.render("page.html", &variables.added_to(shared.clone()))?;
+            Ok((here, Keyed { key, value: html.into() }, true))
         });
-        pages.collect()
+        let pages: Vec<_> = pages.collect::<Result<_, Problem>>()?;
+        let rendered = pages.iter().filter(|(.., is_fresh)| *is_fresh).count();
+        if only.is_none() {
+            cache.pages.clear();
+        }
+        for (address, page, _) in pages {
+            files.insert(format!("{address}index.html"), page.value.clone());
+            cache.pages.extend(cache.keeps_pages.then(|| (address.clone(), page)));
+        }
+        Ok(rendered)
+    }
+
+    fn variables<'a>(
+        &'a self,
+        index: usize,
+        content: String,
+        documents: &'a [Document],
+        images: &[Option<String>],
+    ) -> Variables<'a> {
+        let (tree, here) = (&self.tree, &documents[index].address);
+        let link = |other: usize| self.link(here, &documents[other]);
+        let image = images.get(index).and_then(Option::as_ref);
+        let page = Page {
+            parent: Some(tree.parents[index]).filter(|&parent| parent > 0).map(link),
+            children: tree.children[index].iter().copied().map(link).collect(),
+            previous: tree.previous(index).map(link),
+            next: tree.next(index).map(link),
+            folder: self.folder(index, documents),
+            image: self.config.base_url.clone().zip(image).map(|(base, path)| base + path),
+            ..self.page(&documents[index], content)
+        };
+        let menu = tree.menu();
+        Variables {
+            page,
+            menu: Menu {
+                links: menu.pages.iter().copied().map(link).collect(),
+                is_cut: menu.is_cut,
+            },
+            assets: self.assets.of(&documents[index]),
+            navigation: tree.children[0].iter().copied().take(MAX_NAVIGATION).map(link).collect(),
+            home: link(0).href,
+            root: "../".repeat(here.matches('/').count()),
+        }
     }
 
     fn page<'a>(&'a self, document: &'a Document, content: String) -> Page<'a> {
@@ -170,7 +234,7 @@ impl Site<'_> {
             is_home: document.address.is_empty(),
             has_heading: document.headings.iter().any(|heading| heading.level == 1)
                 || document.headings.first().is_some_and(|first| first.title == document.title),
-            has_board: document.has_board,
+            has_board: document.first_live.is_some(),
             toc: sections
                 .map(|heading| Entry {
                     level: heading.level,
@@ -178,7 +242,7 @@ impl Site<'_> {
                     title: &heading.title,
                 })
                 .collect(),
-            qr: url.as_deref().and_then(extras::qr_code),
+            qr: None,
             url,
             parent: None,
             children: Vec::new(),

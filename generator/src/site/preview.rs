@@ -1,6 +1,6 @@
 //! A PNG of each page's board, for link previews.
 
-use super::{Files, hashed::add_hashed};
+use super::files::{Files, add_hashed};
 use crate::document::Document;
 use rayon::prelude::*;
 use std::collections::{HashMap, HashSet};

@@ -1,12 +1,12 @@
 //! Stopping a template that loops, before it takes all the memory or never ends.
 
-use crate::report::{Report, counted};
+use crate::report::counted;
+use messages::Problem;
 use messages::tr;
 use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use tera::{Context, Error, ErrorKind, Kwargs, State, Tera, TeraResult};
-use widgets::author::Problem;
 
 /// The largest page, in bytes.
 const MAX_PAGE_BYTES: usize = 256 << 20;
@@ -30,19 +30,19 @@ thread_local! {
 /// For a program's allocator to tell of each change in the memory that a thread holds. After an
 /// error the program must end, since the template can't be stopped.
 #[inline]
-pub fn count_memory(change: isize) -> Option<Report> {
+pub fn count_memory(change: isize) -> Option<Problem> {
     let taken = TAKEN.get()?.saturating_add(change);
     TAKEN.set(Some(taken).filter(|&taken| taken <= MAX_WORKING_BYTES));
     (taken > MAX_WORKING_BYTES).then(too_much_memory)
 }
 
 #[cold]
-fn too_much_memory() -> Report {
+fn too_much_memory() -> Problem {
     let message =
         tr!("a template takes over {limit} MB of memory", limit = MAX_WORKING_BYTES >> 20);
     let fix =
         tr!("look for a text that is joined to itself again and again, as in `set a = a ~ a`");
-    Report::error(&format!("templates/{}", RENDERING.get()), message, fix)
+    Problem::in_file(&format!("templates/{}", RENDERING.get()), message, fix)
 }
 
 /// Tera, with a `range` that counts.

@@ -3,7 +3,7 @@
 //! Pages name only the list of parts, so a change to one document rewrites no other page. A part
 //! is a script, because that is all that a page on a disk may load.
 
-use super::{Files, hashed::add_hashed};
+use super::files::{Files, add_hashed};
 use crate::document::Document;
 use rayon::prelude::*;
 use serde_json::json;

@@ -1,29 +1,21 @@
 //! Text as people save it, made into composed UTF-8 with `\n` line ends.
 
-use crate::report::{Report, Text};
+use crate::report::Text;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use messages::Problem;
 use messages::tr;
 use unicode_normalization::UnicodeNormalization;
 
 /// What ends a line in one editor or another.
 const LINE_ENDS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-/// Decodes the file `name`: UTF-8, UTF-16 or CP949.
+/// Decodes the file `name`: UTF-8, UTF-16 or CP949. Stray control characters get a warning.
 ///
 /// ```
-/// let text = myosu::source::decode("a.md".into(), b"\xB5\xB9\r\n").ok().unwrap();
-/// assert_eq!(text.body, "돌\n");
+/// let text = generator::source::decode("a.md".into(), b"\xB5\xB9\r\n", &mut Vec::new());
+/// assert_eq!(text.unwrap().body, "돌\n");
 /// ```
-pub fn decode(name: String, bytes: &[u8]) -> Result<Text, Report> {
-    with_warnings(name, bytes, &mut Vec::new())
-}
-
-/// [`decode`], with a warning where it drops stray control characters.
-pub fn with_warnings(
-    name: String,
-    bytes: &[u8],
-    warnings: &mut Vec<Report>,
-) -> Result<Text, Report> {
+pub fn decode(name: String, bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<Text, Problem> {
     if let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes)
         && text.chars().all(is_settled)
     {
@@ -81,33 +73,26 @@ fn normalize(text: &str) -> String {
     text.replace(LINE_ENDS, "\n").replace('\u{FEFF}', "").nfc().collect()
 }
 
+/// The encoding of a file with no byte order mark. Any but ours would be damaged UTF-8 misread.
 fn guess(bytes: &[u8]) -> &'static Encoding {
+    // chardetng leaves UTF-16 out, and documents in it have always been read.
     if bytes.contains(&0) {
-        [UTF_16LE, UTF_16BE].into_iter().find(|&order| is_utf16(bytes, order)).unwrap_or(UTF_8)
-    } else if Encoding::utf8_valid_up_to(bytes) < bytes.len() && is_cp949(bytes) {
-        EUC_KR
-    } else {
-        UTF_8
+        return [UTF_16LE, UTF_16BE]
+            .into_iter()
+            .find(|&order| is_utf16(bytes, order))
+            .unwrap_or(UTF_8);
     }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = chardetng::EncodingDetector::new();
+    // The file may have been cut off in the middle of a character.
+    detector.feed(bytes, false);
+    Some(detector.guess(Some(b"kr"), true)).filter(|&guess| guess == EUC_KR).unwrap_or(UTF_8)
 }
 
 /// Whether most bytes that look like spaces and line ends are such in this byte order.
 fn is_utf16(bytes: &[u8], order: &'static Encoding) -> bool {
     let blanks = order.decode_without_bom_handling(bytes).0.matches([' ', '\n', '\r']).count();
     2 * blanks > bytes.iter().filter(|byte| b" \n\r".contains(byte)).count()
-}
-
-/// Damaged UTF-8 and other old encodings can pass for CP949. Read so, they give mostly rare
-/// syllables and hanja, where Korean gives the everyday syllables of KS X 1001.
-fn is_cp949(bytes: &[u8]) -> bool {
-    let as_utf8 = String::from_utf8_lossy(bytes);
-    let whole = as_utf8.matches(|c| ('가'..='힣').contains(&c)).count();
-    let is_everyday = |c: char| {
-        let text = c.to_string();
-        matches!(EUC_KR.encode(&text).0[..], [0xA1..=0xA9 | 0xB0..=0xC8, 0xA1..=0xFE])
-    };
-    let as_korean = EUC_KR.decode_without_bom_handling(bytes).0;
-    let sample = as_korean.chars().filter(|c| !c.is_ascii()).take(2000);
-    let lead: i32 = sample.map(|c| if is_everyday(c) { 1 } else { -1 }).sum();
-    whole < as_utf8.matches('\u{FFFD}').count() && lead >= 0
 }

@@ -8,35 +8,24 @@ mod save;
 
 pub use plan::{Plan, Suggestion};
 
-use crate::report::Report;
-use crate::source::Sources;
+use crate::source::{Now, Reading, Sources, Tree};
+use messages::Problem;
 use rayon::prelude::*;
-use std::path::Path;
 
 /// The most documents that a build plans for, to learn whether to mention the command.
 const MAX_TRIED: usize = 8;
 
-/// The plans for the site in `folder`: one for each document that would gain a block.
+/// The plans for a site: one for each document that would gain a block, private ones too.
 ///
 /// ```
-/// let folder = tempfile::tempdir().unwrap();
-/// std::fs::create_dir(folder.path().join("content")).unwrap();
 /// let essay = "님 게임\n\n무더기에서 번갈아 돌을 가져갑니다.\n";
-/// std::fs::write(folder.path().join("content/nim.txt"), essay).unwrap();
-/// let plans = myosu::suggest::plans(folder.path(), &mut Vec::new());
+/// let source = generator::source::Memory::from_iter([("content/nim.txt", essay)]);
+/// let plans = generator::suggest::plans(source.into(), &mut Vec::new());
 /// assert_eq!(plans[0].suggestions[0].block, ["```nim play", "```"]);
 /// ```
-pub fn plans(folder: &Path, reports: &mut Vec<Report>) -> Vec<Plan> {
-    let documents = Sources::read(folder, reports).documents;
+pub fn plans(source: Tree, problems: &mut Vec<Problem>) -> Vec<Plan> {
+    let documents = Reading::new(source, true, Now::default(), problems).sources.documents;
     documents.par_iter().filter_map(|(name, text)| Plan::new(name, text.as_ref()?)).collect()
-}
-
-/// Removes what a killed `suggest --write` left among the documents of the site in `folder`.
-pub fn clean_up(folder: &Path) {
-    let entries = walkdir::WalkDir::new(folder.join("content")).into_iter().flatten();
-    for entry in entries.filter(|entry| entry.file_type().is_dir()) {
-        crate::output::remove_abandoned(entry.path());
-    }
 }
 
 /// The first document that is about a game and has no block, if it would gain one.

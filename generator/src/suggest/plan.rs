@@ -3,7 +3,8 @@
 use super::place::{self, Insertion};
 use super::reading::{Block, Reading, Syntax};
 use super::{game, save};
-use crate::report::{Report, Text};
+use crate::report::Text;
+use messages::Problem;
 use widgets::author::cues::{Proposal, Role};
 use widgets::author::{self, Oracle};
 
@@ -12,7 +13,6 @@ const MAX_PROPOSALS: usize = 40;
 
 /// A block, and where it belongs.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// The line that it follows, from 1, in the file as it is.
     pub line: usize,
@@ -25,7 +25,6 @@ pub struct Suggestion {
 
 /// What is suggested for one document.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Plan {
     /// The document's path.
     pub file: String,
@@ -79,9 +78,9 @@ impl Plan {
         place::insert(&self.body, &self.insertions())
     }
 
-    /// Inserts the blocks into the file, and keeps every byte that it has.
-    pub fn write(&self) -> Result<(), Report> {
-        save::insert(&self.file, &self.insertions(), &self.text())
+    /// The file's bytes with the blocks. It keeps every one of those that it has now.
+    pub fn inserted_in(&self, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
+        save::insert(&self.file, bytes, &self.insertions(), &self.text())
     }
 
     fn insertions(&self) -> Vec<Insertion> {

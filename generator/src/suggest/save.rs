@@ -1,12 +1,9 @@
-//! Inserts lines into a file in its own encoding, whole or not at all.
+//! Inserts lines into the bytes of a file, in its own encoding.
 
 use super::place::Insertion;
-use crate::report::Report;
 use crate::source::decode;
+use messages::Problem;
 use messages::tr;
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
 
 /// What ends a line, the longest first. Only the first four end the lines that we add.
 const LINE_ENDS: [&str; 9] =
@@ -68,35 +65,22 @@ impl Form {
     }
 }
 
-/// Makes the insertions in `file`, which must then read as `expected`.
-pub fn insert(file: &str, insertions: &[Insertion], expected: &str) -> Result<(), Report> {
-    let path = Path::new(file);
-    let old = fs::read(path).map_err(|error| Report::io(path, "read this file", &error))?;
+/// The bytes of `file` with the insertions, which must then read as `expected`.
+pub fn insert(
+    file: &str,
+    old: &[u8],
+    insertions: &[Insertion],
+    expected: &str,
+) -> Result<Vec<u8>, Problem> {
     let forms = [Form::Utf8, Form::Cp949, Form::Utf16Le, Form::Utf16Be];
-    let new = (forms.into_iter().filter_map(|form| form.insert(&old, insertions)))
-        .find(|new| decode(file.into(), new).is_ok_and(|text| text.body == expected));
-    let new = new.ok_or_else(|| {
-        let message = tr!("this file has just changed, or its lines cannot be told apart");
-        Report::error(
-            file,
-            message,
-            tr!("save it as UTF-8, then run `myosu suggest --write` again"),
-        )
-    })?;
-    replace(path, &new).map_err(|error| Report::io(path, "write this file", &error))
-}
-
-/// Writes beside the file, and then takes its place, so that no failure leaves half of it.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link.
-    let target = path.canonicalize()?;
-    let permissions = fs::metadata(&target)?.permissions();
-    if permissions.readonly() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    crate::output::replace(&target, |file| {
-        file.set_permissions(permissions)?;
-        file.write_all(bytes)?;
-        file.sync_all()
-    })
+    let reads_well = |new: &Vec<u8>| {
+        decode(file.into(), new, &mut Vec::new()).is_ok_and(|text| text.body == expected)
+    };
+    forms.into_iter().filter_map(|form| form.insert(old, insertions)).find(reads_well).ok_or_else(
+        || {
+            let message = tr!("this file has just changed, or its lines cannot be told apart");
+            let fix = tr!("save it as UTF-8, then run `myosu suggest --write` again");
+            Problem::in_file(file, message, fix)
+        },
+    )
 }

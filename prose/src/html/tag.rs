@@ -12,7 +12,6 @@ use crate::Spanned;
 /// assert_eq!(tag.to_html(), r#"<img alt="a&amp;b" src="판.svg">"#);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct HtmlTag {
     /// The element's name.
     pub name: String,
@@ -26,7 +25,6 @@ pub struct HtmlTag {
 
 /// A piece of HTML.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Token {
     /// A start or end tag.
     Tag(HtmlTag),

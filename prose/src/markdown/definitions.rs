@@ -8,8 +8,8 @@ use super::edit::{self, Edit};
 use super::margin::line_end;
 use super::parse::Parse;
 use super::plan::{Definition, Plan};
-use crate::Note;
 use crate::hangul::has_hangul;
+use messages::Problem;
 use messages::tr;
 
 /// Records `line`, the content of one, if it could be a definition.
@@ -40,7 +40,7 @@ pub fn show_unused(text: &str, parse: &Parse, plan: &mut Plan) -> bool {
         }
         if !has_hangul(&text[line.clone()]) {
             let fix = tr!(r"remove it, or write `\[` to show the line as text");
-            plan.warnings.push(Note::new(
+            plan.warnings.push(Problem::at(
                 line,
                 tr!("no link uses this definition, so it is not shown"),
                 fix,

@@ -6,7 +6,8 @@ use pulldown_cmark::Event;
 
 use super::margin::line_end;
 use crate::writer::Writer;
-use crate::{Item, Note, Spanned};
+use crate::{Item, Spanned};
+use messages::Problem;
 use messages::tr;
 
 /// Writes the block that has just started at `span`, taking `events` up to its end.
@@ -49,7 +50,7 @@ pub fn write<'e>(
     };
     if let Some(line) = lines.iter().find(is_include) {
         let message = tr!("this tag is for another site generator, so it is shown as typed");
-        writer.warn(Note::new(
+        writer.warn(Problem::at(
             line.span.clone(),
             message,
             tr!("paste the file's text in its place"),

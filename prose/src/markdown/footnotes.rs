@@ -6,7 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag};
 
 use super::parse::Events;
-use crate::Note;
+use messages::Problem;
 use messages::tr;
 
 /// The length of the `[^label]` that `text` starts with.
@@ -16,13 +16,13 @@ pub fn mark_length(text: &str) -> Option<usize> {
     (length > 0 && label[length..].starts_with(']')).then_some(length + "[^]".len())
 }
 
-pub fn undefined(span: Range<usize>) -> Note {
+pub fn undefined(span: Range<usize>) -> Problem {
     let fix = tr!("add a line that starts with the same mark and a colon, as in `[^1]: …`");
-    Note::new(span, tr!("this footnote mark has no note"), fix)
+    Problem::at(span, tr!("this footnote mark has no note"), fix)
 }
 
 /// Spells each mark as its note does, since labels ignore case, and warns of spare notes.
-pub fn pair(events: &mut Events, warnings: &mut Vec<Note>) {
+pub fn pair(events: &mut Events, warnings: &mut Vec<Problem>) {
     let key = |label: &str| label.to_lowercase().to_uppercase();
     let mut notes = HashMap::new();
     for (event, span) in events.iter() {
@@ -30,7 +30,7 @@ pub fn pair(events: &mut Events, warnings: &mut Vec<Note>) {
             let (_, first) = notes.entry(key(label)).or_insert((label.clone(), span.clone()));
             if first != span {
                 let message = tr!("the footnote `{label}` is written twice", label);
-                warnings.push(Note::new(
+                warnings.push(Problem::at(
                     span.clone(),
                     message,
                     tr!("give one of them another label"),
@@ -49,6 +49,6 @@ pub fn pair(events: &mut Events, warnings: &mut Vec<Note>) {
     }
     for (label, span) in notes.into_values().filter(|(_, span)| !used.contains(&span.start)) {
         let fix = tr!("put `[^{label}]` in the text, or remove the note", label);
-        warnings.push(Note::new(span, tr!("no mark in the text leads to this footnote"), fix));
+        warnings.push(Problem::at(span, tr!("no mark in the text leads to this footnote"), fix));
     }
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::edit::Edit;
 use super::footnotes;
-use crate::{MAX_NESTING, Note, limits, marker};
+use crate::{MAX_NESTING, limits, marker};
+use messages::Problem;
 
 /// The parser's time per line grows with the nesting, so what is far too deep is refused
 /// before it runs. The exact limit is checked on its events.
@@ -18,7 +19,7 @@ pub struct Margin {
 }
 
 /// Reads the margin of `line`, turning round bullets into markers and dates into text.
-pub fn read(text: &str, line: Range<usize>, edits: &mut Vec<Edit>) -> Result<Margin, Note> {
+pub fn read(text: &str, line: Range<usize>, edits: &mut Vec<Edit>) -> Result<Margin, Problem> {
     let mut margin = Margin { end: line.start, has_marker: false };
     let mut columns = 0;
     loop {

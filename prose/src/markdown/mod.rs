@@ -24,9 +24,10 @@ mod scan;
 mod stars;
 mod tables;
 
-use crate::{Note, Parsed, teacher};
+use crate::{Parsed, teacher};
 use edit::{Edited, Scope};
 use islands::Islands;
+use messages::Problem;
 use parse::Parse;
 use pulldown_cmark::Options;
 
@@ -49,7 +50,7 @@ pub fn markdown(text: &str, raw_html: bool) -> Parsed<'_> {
     parsed
 }
 
-fn read(text: &str, raw_html: bool) -> Result<Parsed<'_>, Note> {
+fn read(text: &str, raw_html: bool) -> Result<Parsed<'_>, Problem> {
     let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_TASKLISTS;
     let mut plan = scan::plan(text, raw_html, Islands::find(text, raw_html)?)?;
     let mut round = 0;

@@ -8,7 +8,8 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, RefDefs, Tag, TagEnd};
 
 use super::edit::{Edit, Edited, Scope};
 use super::places::Places;
-use crate::{MAX_NESTING, Note, limits};
+use crate::{MAX_NESTING, limits};
+use messages::Problem;
 use messages::tr;
 
 /// Events, each with its span in the author's text.
@@ -23,15 +24,15 @@ pub struct Parse<'e> {
 }
 
 impl<'e> Parse<'e> {
-    pub fn of(edited: &'e Edited, options: Options) -> Result<Self, Note> {
+    pub fn of(edited: &'e Edited, options: Options) -> Result<Self, Problem> {
         // pulldown-cmark has had panics on odd input; one document must not end a whole build.
         catch_unwind(|| Self::run(edited, options)).unwrap_or_else(|_| {
             let fix = tr!("look for stray control characters, and please report this as a bug");
-            Err(Note::new(0..0, tr!("the Markdown parser failed on this document"), fix))
+            Err(Problem::at(0..0, tr!("the Markdown parser failed on this document"), fix))
         })
     }
 
-    fn run(edited: &'e Edited, options: Options) -> Result<Self, Note> {
+    fn run(edited: &'e Edited, options: Options) -> Result<Self, Problem> {
         let mut parser = Parser::new_ext(&edited.text, options).into_offset_iter();
         let mut events = Vec::with_capacity(edited.text.len() / 32);
         let mut depth = 0;

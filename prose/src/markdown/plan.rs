@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::edit::Edit;
 use super::islands::Island;
-use crate::{Note, Spanned};
+use crate::Spanned;
+use messages::Problem;
 
 /// What the parser takes for text and we do not, unless it turns out to lie in code.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,8 +23,8 @@ pub struct Plan {
     pub finds: Vec<Spanned<Find>>,
     pub definitions: Vec<Definition>,
     pub islands: Vec<Spanned<Island>>,
-    pub warnings: Vec<Note>,
-    pub errors: Vec<Note>,
+    pub warnings: Vec<Problem>,
+    pub errors: Vec<Problem>,
 }
 
 /// A line that starts with `[label]:`.

@@ -10,7 +10,8 @@ use super::plan::{Find, Plan};
 use super::stars::Stars;
 use super::{angles, code, definitions, footnotes, margin, tables};
 use crate::value::{self, Braces};
-use crate::{Note, Spanned, address};
+use crate::{Spanned, address};
+use messages::Problem;
 
 /// The bytes that can start something of interest; 0xEF leads the full-width brace.
 const IS_MARK: [bool; 256] = {
@@ -24,7 +25,7 @@ const IS_MARK: [bool; 256] = {
     table
 };
 
-pub fn plan(text: &str, raw_html: bool, islands: Islands) -> Result<Plan, Note> {
+pub fn plan(text: &str, raw_html: bool, islands: Islands) -> Result<Plan, Problem> {
     let hidden = islands.places();
     let Islands { found, edits, warnings, errors } = islands;
     let plan = Plan { edits, islands: found, warnings, errors, ..Plan::default() };
@@ -50,7 +51,7 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     /// Scans a line, and any that a value wraps onto. Returns where the last one ends.
-    fn line(&mut self, start: usize) -> Result<usize, Note> {
+    fn line(&mut self, start: usize) -> Result<usize, Problem> {
         let text = self.text;
         let mut end = line_end(text, start);
         if self.hidden.end_of(start).is_some_and(|hidden_to| hidden_to > end) {

@@ -9,13 +9,14 @@ use super::margin::line_end;
 use super::parse::Events;
 use super::places::Places;
 use super::{code, margin};
+use crate::limits;
 use crate::value::without_margin;
-use crate::{Note, limits};
+use messages::Problem;
 use messages::tr;
 
 /// Proposes escapes in whatever looks like a table, and checks its size: the parser
 /// fills out short rows, so afterwards would be too late.
-pub fn protect(text: &str, hidden: &Places, edits: &mut Vec<Edit>) -> Result<(), Note> {
+pub fn protect(text: &str, hidden: &Places, edits: &mut Vec<Edit>) -> Result<(), Problem> {
     if !text.contains('|') {
         return Ok(());
     }
@@ -66,20 +67,20 @@ pub fn unescape_tags(events: &mut Events) {
     }
 }
 
-pub fn extra_cell(at: usize) -> Note {
+pub fn extra_cell(at: usize) -> Problem {
     let fix = tr!(r"add a column to the head, or write `\|` for a pipe inside a cell");
-    Note::new(at..at + 1, tr!("this row has more cells than the table's head"), fix)
+    Problem::at(at..at + 1, tr!("this row has more cells than the table's head"), fix)
 }
 
 /// A warning, if the text at `span` is a row of dashes that made no table.
-pub fn stray_delimiter(text: &str, span: &Range<usize>) -> Option<Note> {
+pub fn stray_delimiter(text: &str, span: &Range<usize>) -> Option<Problem> {
     let row = &text[span.clone()];
     let is_delimiter = row.starts_with(['|', '-', ':'])
         && text[..span.start].ends_with('\n')
         && row.contains("--")
         && delimiter_columns(row).is_some();
     let fix = || tr!("give this row as many cells as the row above it has");
-    is_delimiter.then(|| Note::new(span.clone(), tr!("this table is shown as typed"), fix()))
+    is_delimiter.then(|| Problem::at(span.clone(), tr!("this table is shown as typed"), fix()))
 }
 
 /// How many columns there are, if `text` starts with a row such as `|---|:-:|`.

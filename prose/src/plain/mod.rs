@@ -16,6 +16,7 @@ mod wrap;
 mod write;
 
 use crate::{Parsed, comment, teacher};
+use messages::Place;
 use std::ops::Range;
 
 /// Reads text that has no markup but fences, values and comments.
@@ -45,10 +46,12 @@ fn read_without(text: &str, comments: Vec<Range<usize>>) -> Parsed<'static> {
     }
     let blanked = blanked + &text[copied..];
     let mut parsed = read(&blanked).into_owned();
-    let spans = parsed.items.iter_mut().map(|item| &mut item.span);
-    let notes = parsed.warnings.iter_mut().chain(&mut parsed.errors);
-    for span in spans.chain(notes.map(|note| &mut note.span)) {
-        *span = text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end);
+    let whole = |span: Range<usize>| {
+        text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end)
+    };
+    parsed.items.iter_mut().for_each(|item| item.span = whole(item.span.clone()));
+    for problem in parsed.warnings.iter_mut().chain(&mut parsed.errors) {
+        problem.place = Place::Span(whole(problem.span()));
     }
     parsed
 }

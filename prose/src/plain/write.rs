@@ -9,17 +9,18 @@ use super::cells::Table;
 use super::inline;
 use super::listing::Fence;
 use crate::writer::Writer;
-use crate::{Item, MAX_NESTING, Note, Parsed, limits};
+use crate::{Item, MAX_NESTING, Parsed, limits};
+use messages::Problem;
 use messages::tr;
 
-pub fn document<'a>(source: &'a str, blocks: &[Block]) -> Result<Parsed<'a>, Note> {
+pub fn document<'a>(source: &'a str, blocks: &[Block]) -> Result<Parsed<'a>, Problem> {
     let mut page = Page { writer: Writer::new(source), lists: Vec::new(), cells: 0, end: 0 };
     for (index, block) in blocks.iter().enumerate() {
         page.block(block)?;
         page.end = block.span.end;
         if is_empty_section(block, blocks.get(index + 1)) {
             let fix = tr!("write its text, or end the line with a full stop if it is no heading");
-            page.writer.warn(Note::new(
+            page.writer.warn(Problem::at(
                 block.span.clone(),
                 tr!("this section has nothing under it"),
                 fix,
@@ -54,7 +55,7 @@ struct List {
 }
 
 impl<'a> Page<'a> {
-    fn block(&mut self, block: &Block) -> Result<(), Note> {
+    fn block(&mut self, block: &Block) -> Result<(), Problem> {
         let span = block.span.clone();
         match block.kind {
             Kind::Bullet => return self.item(block, None),
@@ -85,7 +86,7 @@ impl<'a> Page<'a> {
         self.writer.markup(Event::End(end), span);
     }
 
-    fn item(&mut self, block: &Block, number: Option<u64>) -> Result<(), Note> {
+    fn item(&mut self, block: &Block, number: Option<u64>) -> Result<(), Problem> {
         let (span, indent) = (block.span.clone(), block.indent);
         // Bullets under a numbered item belong to it even where they are not indented.
         let is_inside = |list: &List| {
@@ -120,7 +121,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn table(&mut self, table: &Table, span: Range<usize>) -> Result<(), Note> {
+    fn table(&mut self, table: &Table, span: Range<usize>) -> Result<(), Problem> {
         let columns = table.alignments.len();
         self.writer.markup(Event::Start(Tag::Table(table.alignments.clone())), span.clone());
         for (index, cells) in table.rows.iter().enumerate() {

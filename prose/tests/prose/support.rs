@@ -1,6 +1,7 @@
 //! Renders items for comparison, and checks what holds for every document.
 
-use prose::{Item, Note, Parsed};
+use messages::Problem;
+use prose::{Item, Parsed};
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 /// The items as HTML, with a value shown as `⟦inside⟧` and a formula as `⟨tex⟩` or `⟪tex⟫`.
@@ -100,8 +101,8 @@ pub fn warned(text: &str) -> Vec<&str> {
 }
 
 /// The text that each note underlines.
-pub fn underlined<'a>(text: &'a str, notes: &[Note]) -> Vec<&'a str> {
-    notes.iter().map(|note| &text[note.span.clone()]).collect()
+pub fn underlined<'a>(text: &'a str, notes: &[Problem]) -> Vec<&'a str> {
+    notes.iter().map(|note| &text[note.span()]).collect()
 }
 
 /// Starts and ends balance, texts are joined, and every span is a part of `text`.
@@ -130,6 +131,6 @@ pub fn assert_sound(text: &str, parsed: &Parsed) {
     }
     assert_eq!(open, []);
     for note in parsed.warnings.iter().chain(&parsed.errors) {
-        assert!(text.get(note.span.clone()).is_some());
+        assert!(text.get(note.span()).is_some());
     }
 }

@@ -1,13 +1,14 @@
 //! A block's lines, as its game reads them.
 
 use super::typed::{choice_with, tidy};
+use crate::authoring::slips;
 use crate::game::Family;
 use crate::game::building::names::{self, Pairs};
 use crate::game::building::{BlockRule, Entries, Figure, Oracle, Problem, Series};
 use crate::game::vocabulary::{Block, BlockKind};
 use crate::tree::el;
 use games::Level;
-use messages::{later, tr, translate};
+use messages::{Place, later, tr, translate};
 
 /// The kinds of block that deal their own problems.
 const DEALING: [&str; 3] = ["practice", "worksheet", "homework"];
@@ -38,15 +39,16 @@ impl<'a> Block<'a> {
                         korean => korean,
                     };
                     let key = names::english(&typed, &keys, own);
-                    block.entries.is_recognised |=
-                        key.or_else(|| Problem::nearest_with(&typed, &keys, own)).is_some();
+                    block.entries.is_recognised |= key
+                        .or_else(|| slips::nearest_in_either_language(&typed, &keys, own))
+                        .is_some();
                     match key {
-                        Some(key) if block.entry(key).is_some() => Problem::repeated(&typed),
+                        Some(key) if block.entry(key).is_some() => slips::repeated(&typed),
                         Some(key) => {
                             block.entries.given.push((line, key, value));
                             continue;
                         }
-                        None => Problem::unknown_with(later!("key"), &typed, &keys, own),
+                        None => slips::unknown(later!("key"), &typed, &keys, own),
                     }
                 }
                 None if kind.rows => {
@@ -73,7 +75,7 @@ impl<'a> Block<'a> {
         let caption = self.entry("caption");
         let caption = caption.and_then(|(line, text)| self.check(Some(line), compute(text.trim())));
         let figure = (kind.build)(self).filter(|_| self.entries.problems.is_empty());
-        self.entries.problems.sort_by_key(|problem| problem.line);
+        self.entries.problems.sort_by_key(|problem| problem.line());
         let figure = figure.ok_or_else(|| std::mem::take(&mut self.entries.problems))?;
         let mut node = el("figure", "figure").attr("data-block", kind.name).child(figure.node);
         node.children.extend(caption.map(|caption| el("figcaption", "").text(&caption)));
@@ -169,7 +171,8 @@ impl<'a> Block<'a> {
     pub fn check<T>(&mut self, line: Option<usize>, result: Result<T, Problem>) -> Option<T> {
         result
             .map_err(|problem| {
-                self.entries.problems.push(Problem { line: problem.line.or(line), ..problem })
+                let place = problem.line().or(line).map_or(Place::Whole, Place::Line);
+                self.entries.problems.push(Problem { place, ..problem })
             })
             .ok()
     }

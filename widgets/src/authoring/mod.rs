@@ -12,7 +12,7 @@ mod worksheet;
 
 pub use crate::game::building::{
     Arguments, BlockRule, Command, Facts, Figure, Function, Ink, Oracle, Problem, Series, Shape,
-    Sketch, Solve, Terminal, cues, names,
+    Sketch, Solve, Terminal, cues, names, slips,
 };
 pub use crate::game::vocabulary::{Block, BlockKind, Vocabulary};
 pub use common::{

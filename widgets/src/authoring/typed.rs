@@ -1,5 +1,6 @@
 //! Numbers, lists, ranges and choices as people type them.
 
+use crate::authoring::slips;
 use crate::game::building::{Problem, names};
 use messages::{later, tr};
 use std::ops::RangeInclusive;
@@ -104,5 +105,5 @@ pub fn choice_with<T: Copy>(
     let known: Vec<_> = options.iter().map(|option| option.0).collect();
     let name = names::english(&word, &known, own);
     let found = options.iter().find(|option| Some(option.0) == name).map(|option| option.1);
-    found.ok_or_else(|| Problem::unknown_with(later!("value"), text, &known, own))
+    found.ok_or_else(|| slips::unknown(later!("value"), text, &known, own))
 }

@@ -1,6 +1,6 @@
 //! Number baseball and the colour code: one game with two looks, in one wasm module.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod coach;
 mod engine;

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 const GLANCE_NODES: u64 = 20_000;
 const SLICE_NODES: u64 = 100_000;
 
-const LARGE_TABLE_BITS: u32 = if cfg!(target_family = "wasm") {
+const LARGE_TABLE_BITS: u32 = if cfg!(not(feature = "author")) {
     solver::BROWSER_TABLE_BITS
 } else {
     solver::NATIVE_TABLE_BITS

@@ -1,6 +1,6 @@
 //! Domineering. A move's code is the row and column of a domino's top or left cell.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod coach;
 mod counts;

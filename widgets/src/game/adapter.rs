@@ -26,7 +26,7 @@ pub trait Duel: Engine + View + Coach + Authoring {
         confirms: Self::CONFIRMS,
         decode: |text| Self::decode(text).map(Self::erased),
         puzzle: |level, random| puzzle::<Self>(None, level, random),
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(feature = "author")]
         vocabulary: super::seam::vocabulary::Vocabulary {
             blocks: Self::BLOCKS,
             functions: Self::FUNCTIONS,
@@ -93,7 +93,7 @@ impl<G: Duel> Game for Adapter<G> {
     }
 
     fn analyse(&self, goal: Goal, effort: Effort, analysis: &mut Analysis) -> u64 {
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(feature = "author")]
         if let Effort::Build(nodes) = effort {
             return self.0.analyse_in_build(goal, nodes, analysis);
         }
@@ -173,7 +173,7 @@ impl<G: Duel> Game for Adapter<G> {
         self.0.room()
     }
 
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "author")]
     fn sketch(&self) -> super::building::Sketch {
         self.0.sketch()
     }

@@ -5,7 +5,6 @@ use games::Strength;
 
 /// What the search found for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Advice<M = Move> {
     /// This move is proved to win.
     Win(M),
@@ -39,7 +38,6 @@ impl<M> Advice<M> {
 
 /// A hint to put into words.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Hint<M = Move> {
     /// What the search found.
     pub advice: Advice<M>,

@@ -20,7 +20,7 @@ pub enum Effort {
     /// One of many short turns in a large table.
     Slice,
     /// Up to this many nodes, on all cores.
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "author")]
     Build(u64),
 }
 
@@ -30,7 +30,7 @@ impl Effort {
         match self {
             Effort::Glance => glance,
             Effort::Slice => slice,
-            #[cfg(not(target_family = "wasm"))]
+            #[cfg(feature = "author")]
             Effort::Build(nodes) => nodes,
         }
     }
@@ -69,7 +69,6 @@ impl Knowledge {
 /// assert_eq!((analysis.value(2), analysis.value(1)), (None, Some(Value::Draw)));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The moves proved to win and to lose.
     pub decided: Knowledge,

@@ -2,7 +2,6 @@
 
 /// The words of a board on which most positions are neither proved won nor proved lost. Only such
 /// a game refers to them, so no other module carries them.
-#[non_exhaustive]
 pub struct Caveats {
     /// What the settings call the strongest opponent, which is not perfect.
     pub strongest: &'static str,
@@ -21,7 +20,6 @@ pub struct Caveats {
 }
 
 /// A move that a review stops at, though only one side of it is proved.
-#[non_exhaustive]
 pub struct Slip {
     /// What its button adds.
     pub label: &'static str,

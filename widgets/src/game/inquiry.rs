@@ -7,7 +7,6 @@ use crate::text::number;
 
 /// A search in progress. As text it holds all that the next slice needs, so the worker keeps no
 /// task of its own, and a search is cancelled by not asking again.
-#[non_exhaustive]
 pub struct Inquiry {
     /// The position to solve.
     pub position: Position,

@@ -8,7 +8,6 @@ use std::ops::Deref;
 
 /// A view that the reader can switch on. Links store the ones that are on as the sum of their bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lens {
     /// The first of a game's own.
     First = 1,
@@ -75,7 +74,6 @@ impl Marks<'_> {
 
 /// The [`Marks`], with draws and a half-made move.
 #[derive(Clone, Copy, Default)]
-#[non_exhaustive]
 pub struct Scene<'a> {
     /// The marks.
     pub marks: Marks<'a>,

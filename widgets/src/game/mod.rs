@@ -6,7 +6,7 @@
 mod adapter;
 mod advice;
 mod analysis;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub(crate) mod building;
 mod caveats;
 mod inquiry;
@@ -26,7 +26,7 @@ pub use inquiry::{Inquiry, Question};
 pub use marks::{Lens, Marks, Scene, WINNING_LENS};
 pub use moves::{Move, Press, read_moves, write_moves};
 pub use outcome::{Outcome, Player, Value};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub(crate) use seam::vocabulary;
 pub use seam::{Choices, Family, Game, Position};
 pub use starts::{start_button, stepper};

@@ -33,7 +33,6 @@ impl fmt::Display for Move {
 
 /// What pressing a button comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Press<M = Move> {
     /// This move is made.
     Play(M),

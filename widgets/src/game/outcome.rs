@@ -5,7 +5,6 @@ pub type Player = usize;
 
 /// How a game stands, or how it ends with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// There are moves to make.
     Ongoing,
@@ -17,7 +16,6 @@ pub enum Outcome {
 
 /// What a position or a move is worth to one player, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Value {
     /// They lose to the best defence.
     Loss,

@@ -39,7 +39,7 @@ pub struct Family {
     /// Makes a puzzle, with all its winning moves.
     pub puzzle: fn(Level, &mut Random) -> (Position, Vec<Move>),
     /// The blocks and values that authors can write.
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "author")]
     pub vocabulary: vocabulary::Vocabulary,
 }
 
@@ -90,7 +90,7 @@ pub trait Game {
     /// What the lenses show beside the board.
     fn panel(&self, marks: &Marks) -> Option<Node>;
     /// A picture for link previews.
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "author")]
     fn sketch(&self) -> super::building::Sketch;
 
     /// A move as a short noun phrase.
@@ -195,7 +195,7 @@ pub trait Game {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub mod vocabulary {
     use super::Family;
     use crate::game::building::{Entries, Figure, Function, Oracle};

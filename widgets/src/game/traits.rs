@@ -180,7 +180,7 @@ pub trait Coach: Rules {
 
 pub use at_build::Authoring;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod at_build {
     use super::Engine;
     use crate::game::analysis::{Analysis, Effort, Goal};
@@ -210,7 +210,7 @@ mod at_build {
     }
 }
 
-#[cfg(target_family = "wasm")]
+#[cfg(not(feature = "author"))]
 mod at_build {
     /// What only a build needs of a game, which in the browser is nothing.
     pub trait Authoring {}

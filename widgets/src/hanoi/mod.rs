@@ -1,6 +1,6 @@
 //! The Tower of Hanoi, for one player. Its buttons are the pegs, as `1,1` to `1,4`.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod coach;
 mod engine;

@@ -8,7 +8,6 @@ pub type Finder = fn(&str) -> Option<Source>;
 
 /// A fixed set of problems. Two that are equal have the same problems, in every release.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Assignment {
     /// The game's name.
     pub game: String,

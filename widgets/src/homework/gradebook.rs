@@ -22,7 +22,6 @@ pub struct Gradebook {
 }
 
 /// One assignment, and all who handed it in.
-#[non_exhaustive]
 pub struct Group {
     /// Its problems, all of them made.
     pub problems: Problems,
@@ -35,7 +34,6 @@ pub struct Group {
 }
 
 /// One marked link.
-#[non_exhaustive]
 pub struct Student {
     /// The name that was typed.
     pub name: String,
@@ -53,7 +51,6 @@ pub struct Student {
 
 /// How a later link under one name compares with the earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Repeat {
     /// It has the answers of one of them.
     Same,
@@ -62,7 +59,6 @@ pub enum Repeat {
 }
 
 /// A link that could not be marked.
-#[non_exhaustive]
 pub struct Unread {
     /// Its line in the text, from 1.
     pub line: usize,
@@ -75,7 +71,6 @@ pub struct Unread {
 }
 
 /// How a class did on one problem.
-#[non_exhaustive]
 pub struct Tally<'a> {
     /// How many were right.
     pub right: usize,

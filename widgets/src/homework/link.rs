@@ -13,7 +13,6 @@ const LINES: usize = 8;
 
 /// What a student hands in. It holds no score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Submission {
     /// Who it is from.
     pub name: String,
@@ -27,7 +26,6 @@ pub struct Submission {
 
 /// Why a link can't be marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Damage {
     /// It was cut short or changed on its way.
     Broken,

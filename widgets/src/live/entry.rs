@@ -9,7 +9,6 @@ use crate::widget::{Config, Kind, Widget};
 
 /// A game, as the registry lists it and as its wasm module carries it.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Entry {
     /// Its names and vocabulary, and its duel if it is one.
     pub family: &'static Family,

@@ -2,14 +2,13 @@
 
 pub use at_build::Extras;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod at_build {
     use crate::game::Authoring;
     use crate::game::building::{Command, cues::Cues};
 
     /// What comes with a game at build time.
     #[derive(Clone, Copy)]
-    #[non_exhaustive]
     pub struct Extras {
         /// Its Korean words, each with the English one.
         pub korean: &'static [(&'static str, &'static str)],
@@ -26,11 +25,10 @@ mod at_build {
     }
 }
 
-#[cfg(target_family = "wasm")]
+#[cfg(not(feature = "author"))]
 mod at_build {
     /// What comes with a game at build time, which in the browser is nothing.
     #[derive(Clone, Copy)]
-    #[non_exhaustive]
     pub struct Extras;
 
     impl Extras {

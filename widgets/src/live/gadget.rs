@@ -42,7 +42,6 @@ pub trait Gadget: Sized + 'static {
 
 /// A [`Gadget`] with its type erased.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct GadgetKind {
     /// Its [`Gadget::KIND`].
     pub name: &'static str,

@@ -1,6 +1,6 @@
 //! Nim. A move's code is a heap and a stone in it, and it takes that stone and all after it.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod bundles;
 mod coach;

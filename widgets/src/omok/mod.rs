@@ -3,7 +3,7 @@
 //! The game is too large to solve, so a board calls a move a win or a loss only where the threat
 //! search has proved it, and everything else a guess.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod coach;
 mod engine;

@@ -1,6 +1,6 @@
 //! The list of games, and all that looks one up by name. No game's own wasm uses this.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub mod authored;
 mod list;
 mod read;

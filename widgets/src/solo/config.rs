@@ -9,7 +9,6 @@ use games::Level;
 
 /// A start, the settings, and the moves made since.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Setup<G: Rules> {
     /// The first position.
     pub start: G,
@@ -68,7 +67,6 @@ impl<G: Rules> Setup<G> {
 
 /// A solo board as its author wrote it. The page carries this in `data-setup`.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Config<G: Rules> {
     /// The game's name.
     pub game: &'static str,

@@ -18,9 +18,9 @@ impl Entry {
             mount_for: mount_for::<L::Game>,
             think: |_, asked| think::<L::Game>(asked),
         };
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(feature = "author")]
         let extras = Extras { korean: L::KOREAN, cues: L::CUES, solve: L::SOLVE };
-        #[cfg(target_family = "wasm")]
+        #[cfg(not(feature = "author"))]
         let extras = Extras;
         Entry { family: &L::FAMILY, is_duel: false, module: L::NAME, gadgets, extras, boards }
     }
@@ -40,7 +40,7 @@ trait Named: Authoring {
         confirms: false,
         decode: |_| None,
         puzzle: |_, _| unreachable!("a game for one has no puzzle for two"),
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(feature = "author")]
         vocabulary: crate::game::vocabulary::Vocabulary {
             blocks: Self::BLOCKS,
             functions: Self::FUNCTIONS,

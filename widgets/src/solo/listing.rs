@@ -13,10 +13,10 @@ pub trait Listing {
 }
 
 pub use at_build::Authoring;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub use at_build::Sketched;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod at_build {
     use super::{Listing, Solo};
     use crate::game::building::{Command, Function, Sketch, cues::Cues};
@@ -43,7 +43,7 @@ mod at_build {
     }
 }
 
-#[cfg(target_family = "wasm")]
+#[cfg(not(feature = "author"))]
 mod at_build {
     /// What only a build needs of a game for one, which in the browser is nothing.
     pub trait Authoring: super::Listing {}

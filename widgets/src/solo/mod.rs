@@ -19,7 +19,7 @@ mod update;
 mod view;
 
 pub use config::{Config, Setup};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 pub use listing::Sketched;
 pub use listing::{Authoring, Listing};
 pub use state::Board;

@@ -5,7 +5,6 @@ use crate::tree::{Node, button};
 
 /// Something that the reader did on the game's own part of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input<'a> {
     /// A `data-move` button was pressed.
     Press(Move),
@@ -17,7 +16,6 @@ pub enum Input<'a> {
 
 /// What an [`Input`] comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply<M> {
     /// This legal move is made.
     Play(M),
@@ -29,7 +27,6 @@ pub enum Reply<M> {
 
 /// What a board wants to know about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Need<M> {
     /// Its hint.
     Hint,
@@ -39,7 +36,6 @@ pub enum Need<M> {
 
 /// A hint.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Advice<M> {
     /// The move to mark.
     pub suggestion: Option<M>,
@@ -58,7 +54,6 @@ impl<M> Advice<M> {
 
 /// What a move was worth, in `data-judged`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grade {
     /// A best move.
     Good,
@@ -81,7 +76,6 @@ impl Grade {
 
 /// What a review says of a move.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Judgement<M> {
     /// What it was worth.
     pub grade: Grade,

@@ -104,7 +104,6 @@ pub trait View: Rules {
 
 /// The game so far, and the marks on it. It derefs to [`Marks`] for `frame`, `spot`, `shows` and
 /// `focus`, which a still figure lacks.
-#[non_exhaustive]
 pub struct Scene<'a, G: View> {
     /// The tab stop, the lenses, and in `preview` the button under the pointer.
     pub marks: Marks<'a>,

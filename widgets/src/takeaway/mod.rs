@@ -1,6 +1,6 @@
 //! Take-away games under any rule, as stones, as numbers said aloud, or as a piece on a grid.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod board;
 mod chart;

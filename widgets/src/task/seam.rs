@@ -55,7 +55,6 @@ pub trait Task {
 
 /// What a task's board shows. Only a still figure may give away whether an answer is right.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub enum Showing<'a> {
     /// It takes an answer.
     Open {
@@ -84,7 +83,6 @@ pub enum Showing<'a> {
 
 /// What a press, a control or a key comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// This legal answer is given.
     Answer(String),
@@ -96,7 +94,6 @@ pub enum Reply {
 
 /// What an answer is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// It does what the problem asks.
     Right,
@@ -141,7 +138,6 @@ pub type Maker = fn(&Family, rule: &str, Level, &mut Random) -> Option<Box<dyn T
 
 /// A game as a source of problems.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Source {
     /// The game.
     pub family: &'static Family,

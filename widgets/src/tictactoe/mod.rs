@@ -1,6 +1,6 @@
 //! Tic-tac-toe. A move's code is the row and column of its cell.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "author")]
 mod authoring;
 mod coach;
 mod engine;

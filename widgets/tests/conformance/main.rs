@@ -1,6 +1,4 @@
 //! What must hold for every registered game, and for two that are written here as others would.
-#![cfg(not(target_family = "wasm"))]
-
 mod boards;
 mod dial;
 mod erased;

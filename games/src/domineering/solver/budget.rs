@@ -39,13 +39,13 @@ impl Budget {
     }
 
     /// The positions that may still be expanded.
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "long-searches")]
     pub(super) fn left(&self) -> u64 {
         self.limit - self.spent
     }
 
     /// Pays for positions that were expanded under another budget, as far as this one goes.
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "long-searches")]
     pub(super) fn charge(&mut self, nodes: u64) {
         self.spent += nodes.min(self.left());
     }

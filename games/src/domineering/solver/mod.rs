@@ -10,7 +10,7 @@ mod claims;
 mod grid;
 mod lanes;
 mod order;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "long-searches")]
 mod parallel;
 mod search;
 mod state;

@@ -13,7 +13,6 @@ pub const WEIGHTS: usize = worth::COUNT;
 pub const FIRST_MOVE_WEIGHT: usize = TO_TAKE;
 
 /// The weights that are added up at one turn of a game, each as often as it is listed.
-#[non_exhaustive]
 pub struct Features {
     /// For the position, or none where a three is on the board. The sum is 2,048 times a log-odds.
     pub position: Vec<usize>,

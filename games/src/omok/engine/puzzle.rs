@@ -10,7 +10,6 @@ const STONES: std::ops::Range<usize> = 10..36;
 
 /// A position from a game, where the mover has a proved win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The position to solve. Neither side has a three or a four on the board, and the other side
     /// would win if it were to move.

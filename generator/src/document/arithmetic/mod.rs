@@ -12,8 +12,9 @@ mod tests;
 mod tex;
 mod token;
 
-use crate::report::{Report, Text};
+use crate::report::Text;
 use claim::Claim;
+use messages::Problem;
 use messages::tr;
 use passage::Passage;
 use pulldown_cmark::Event;
@@ -27,7 +28,7 @@ const SIGNS: [&str; 9] = ["XOR", "xor", "Xor", "⊕", "oplus", "님", "배타적
 const MAX_ERRORS: usize = 200;
 
 /// Adds an error for each false statement in `events`, such as `3 XOR 5 = 7`.
-pub fn check(events: &[(Event, Range<usize>)], text: &Text, reports: &mut Vec<Report>) {
+pub fn check(events: &[(Event, Range<usize>)], text: &Text, problems: &mut Vec<Problem>) {
     if !has_sign(&text.body) {
         return;
     }
@@ -40,14 +41,14 @@ pub fn check(events: &[(Event, Range<usize>)], text: &Text, reports: &mut Vec<Re
             errors.extend(found.take(MAX_ERRORS - errors.len()));
         }
     });
-    reports.append(&mut errors);
+    problems.append(&mut errors);
 }
 
 fn has_sign(text: &str) -> bool {
     SIGNS.iter().any(|sign| text.contains(sign))
 }
 
-fn error(claim: &Claim, tokens: &[Token], passage: &Passage, text: &Text) -> Option<Report> {
+fn error(claim: &Claim, tokens: &[Token], passage: &Passage, text: &Text) -> Option<Problem> {
     let right = claim.correction().filter(|_| doubt::is_asserted(claim, tokens, passage))?;
     let (sum, stated) = (number::written(&claim.sum), number::written(&claim.stated));
     Some(text.error(

@@ -1,6 +1,7 @@
 //! Statements that are warned of, and those that must not be.
 
 use crate::report::Text;
+use crate::report::render;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -10,10 +11,10 @@ use pulldown_cmark::{Options, Parser};
 fn errors(markdown: &str) -> Vec<(usize, String)> {
     let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
     let events: Vec<_> = Parser::new_ext(markdown, options).into_offset_iter().collect();
-    let mut reports = Vec::new();
-    super::check(&events, &Text::new("a.md".into(), markdown.into()), &mut reports);
+    let mut problems = Vec::new();
+    super::check(&events, &Text::new("a.md".into(), markdown.into()), &mut problems);
     let message = |text: String| text.lines().next().unwrap().replace("error: ", "");
-    reports.iter().map(|report| (report.position().1, message(report.render(false)))).collect()
+    problems.iter().map(|report| (report.position().1, message(render(report, false)))).collect()
 }
 
 #[test]

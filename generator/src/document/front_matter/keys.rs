@@ -3,8 +3,9 @@
 use crate::source::matter::{
     Entry, KEYS, Now, OTHER_TOOLS, STRICT_KEYS, Standing, is_draft_key, standing,
 };
+use messages::Problem;
 use messages::tr;
-use widgets::author::Problem;
+use widgets::author::slips;
 
 #[rustfmt::skip]
 const DRAFT_KEYS: [&str; 9] =
@@ -17,8 +18,8 @@ pub fn remark(entry: &Entry, is_korean: bool, is_yaml: bool) -> Option<(Problem,
     if is_draft_key(key) || OTHER_TOOLS.contains(&key) || key.starts_with('#') {
         return None;
     }
-    let unknown = |known: &str| Problem::unknown("front matter key", key, &[known]);
-    if let Some(near) = Problem::nearest(key, &STRICT_KEYS) {
+    let unknown = |known: &str| slips::unknown("front matter key", key, &[known], &[]);
+    if let Some(near) = slips::nearest(key, &STRICT_KEYS) {
         let is_close = strsim::osa_distance(key, near) <= near.len().div_ceil(6);
         return Some((unknown(near), is_close && is_yaml));
     }

@@ -7,11 +7,13 @@ mod title;
 mod unmarked;
 
 use crate::address::is_folder_page;
-use crate::report::{Report, Text};
+use crate::report::Text;
 use crate::source::matter::{self, Entry, STRICT_KEYS};
+use messages::Problem;
 use messages::tr;
 use std::collections::HashSet;
-use widgets::author::{Oracle, Problem, tidy, with_values};
+use widgets::author::slips;
+use widgets::author::{Oracle, tidy, with_values};
 
 #[derive(Default)]
 pub struct FrontMatter {
@@ -24,7 +26,7 @@ pub struct FrontMatter {
     pub length: usize,
 }
 
-pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMatter {
+pub fn read(text: &Text, oracle: &Oracle, problems: &mut Vec<Problem>) -> FrontMatter {
     let matter::Matter { mut entries, length, fault, .. } = matter::read(&text.body);
     let is_yaml = text.body.trim_start().starts_with('-');
     if let Some(fault) = fault {
@@ -33,7 +35,7 @@ pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMat
             false => tr!(r#"write `key = "value"` lines, and end them with a `+++` line"#),
         };
         let report = text.error(fault.span, tr!("the front matter breaks off here"), fix);
-        reports.push(if fault.is_error { report } else { report.as_warning() });
+        problems.push(if fault.is_error { report } else { report.as_warning() });
     }
     let is_korean = !entries.iter().any(|entry| entry.key.is_ascii());
     // Where a key stands under two names, the English one counts.
@@ -46,7 +48,7 @@ pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMat
                 Some(remark) => remark,
                 None => continue,
             },
-            Some(key) if !seen.insert(key) => (Problem::repeated(key), is_strict),
+            Some(key) if !seen.insert(key) => (slips::repeated(key), is_strict),
             Some(key) => match matter.set(key, entry, oracle) {
                 Ok(()) => continue,
                 // A false value never reaches a page.
@@ -54,14 +56,14 @@ pub fn read(text: &Text, oracle: &Oracle, reports: &mut Vec<Report>) -> FrontMat
             },
         };
         let report = text.problem(entry.span.clone(), problem);
-        reports.push(if is_error { report } else { report.as_warning() });
+        problems.push(if is_error { report } else { report.as_warning() });
     }
     matter
 }
 
 impl FrontMatter {
     /// The warning for a document with nothing to read. A folder's page may be only a title.
-    pub fn emptiness(&self, name: &str, text: &Text) -> Option<Report> {
+    pub fn emptiness(&self, name: &str, text: &Text) -> Option<Problem> {
         let mut rest = text.body[self.length..].trim_start();
         while let Some((_, after)) =
             rest.strip_prefix("<!--").and_then(|rest| rest.split_once("-->"))
@@ -77,7 +79,7 @@ impl FrontMatter {
         let mut values = Vec::new();
         for value in &entry.values {
             let shown = prose::without_comments(value);
-            values.push(one_line(&shown.map_err(|note| Problem::new(note.message, note.fix))?));
+            values.push(one_line(&shown?));
         }
         values.retain(|value| !value.is_empty());
         let value = values.join(", ");

@@ -1,17 +1,18 @@
 //! One document's addresses, each checked and given the URL to write.
 
 use super::written::{Origin, Written};
-use super::{Links, Picture, scheme::Scheme, targets::Target};
+use super::{Links, Picture, Uses, scheme::Scheme, targets::Target};
 use crate::address::{decoded, folder, relative};
 use crate::document::slug;
-use crate::report::{Report, Text};
+use crate::report::Text;
 use crate::source::{is_document, privacy::private_folder};
+use messages::Problem;
 use messages::tr;
 use std::collections::HashSet;
 use std::ops::Range;
-use widgets::author::Problem;
 
 /// A link to an id on the page at `address`.
+#[derive(Clone)]
 pub struct Anchor {
     pub address: String,
     pub id: String,
@@ -24,6 +25,7 @@ pub struct Anchor {
 #[derive(Default)]
 pub struct Linked {
     pub anchors: Vec<Anchor>,
+    pub uses: Uses,
 }
 
 /// Resolves the addresses of one document. Where it gives `None`, it has reported why.
@@ -35,18 +37,18 @@ pub struct Linker<'a> {
     /// Where the events of the teacher's notes start, if those are shown.
     pub private_places: HashSet<usize>,
     linked: Linked,
-    reports: Vec<Report>,
+    problems: Vec<Problem>,
 }
 
 impl<'a> Linker<'a> {
     pub fn new(links: &'a Links<'a>, name: &'a str, text: &'a Text) -> Linker<'a> {
         let here = links.layout.address(name);
-        let (private_places, linked, reports) = Default::default();
-        Linker { links, name, text, here, private_places, linked, reports }
+        let (private_places, linked, problems) = Default::default();
+        Linker { links, name, text, here, private_places, linked, problems }
     }
 
-    pub fn finish(mut self, reports: &mut Vec<Report>) -> Linked {
-        reports.append(&mut self.reports);
+    pub fn finish(mut self, problems: &mut Vec<Problem>) -> Linked {
+        problems.append(&mut self.problems);
         self.linked
     }
 
@@ -75,12 +77,8 @@ impl<'a> Linker<'a> {
         let Some(Target::File(file, source)) = self.find(&written, false)? else {
             return Some(Picture { src: written.url.into(), size: None });
         };
-        let pictures = self.links.pictures;
-        let shown = pictures
-            .prepare(source)
-            .and_then(|prepared| Ok((pictures.embed(source, &prepared)?, prepared)));
-        let unreadable = |error| self.reports.push(Report::io(source, "read this file", &error));
-        let (embedded, prepared) = shown.map_err(unreadable).ok()?;
+        let shown = self.links.pictures.show(source);
+        let (prepared, embedded) = shown.map_err(|error| self.problems.push(error)).ok()?;
         if let Some(problem) = &prepared.warning {
             self.warn(&written, problem.clone());
         }
@@ -89,7 +87,7 @@ impl<'a> Linker<'a> {
             self.report(&written, Problem { message, ..problem.clone() }, true);
             return None;
         }
-        let src = embedded.unwrap_or_else(|| match pictures.publish_copy(&prepared) {
+        let src = embedded.unwrap_or_else(|| match self.linked.uses.add_copy(&prepared) {
             Some(copy) => relative(&self.here, &copy, self.links.single_file),
             None => self.to_file(file, &written),
         });
@@ -123,7 +121,7 @@ impl<'a> Linker<'a> {
             target => target,
         };
         if let Some(Target::File(file, _)) = target {
-            self.links.mark_used(file);
+            self.linked.uses.files.insert(file.into());
         }
         Some(target)
     }
@@ -259,6 +257,6 @@ impl<'a> Linker<'a> {
 
     fn report(&mut self, written: &Written, problem: Problem, is_error: bool) {
         let report = self.text.problem(written.span.clone(), problem);
-        self.reports.push(if is_error { report } else { report.as_warning() });
+        self.problems.push(if is_error { report } else { report.as_warning() });
     }
 }

@@ -10,34 +10,30 @@ mod targets;
 mod written;
 
 pub use images::{Picture, drop_alt_text};
-pub use linker::{Anchor, Linker};
-pub use shown::{MAX_EMBEDDED_BYTES, Pictures};
+pub use linker::{Anchor, Linked, Linker};
+pub use shown::{MAX_EMBEDDED_BYTES, Pictures, Uses};
 pub use written::Origin;
 
 use crate::address::relative;
 use crate::config::Config;
 use crate::source::{Layout, Reading};
-use std::collections::HashSet;
-use std::sync::{Mutex, PoisonError};
 use targets::Targets;
 
 /// What the links of every document share during a build.
 pub struct Links<'a> {
     pub layout: &'a Layout,
     targets: Targets<'a>,
-    pictures: &'a Pictures<'a>,
+    pictures: &'a Pictures,
     config: &'a Config,
     single_file: bool,
     pub shows_private: bool,
-    /// The copied files that some page links to.
-    used: Mutex<HashSet<String>>,
 }
 
 impl<'a> Links<'a> {
     pub fn new(
         reading: &'a Reading,
         config: &'a Config,
-        pictures: &'a Pictures<'a>,
+        pictures: &'a Pictures,
         single_file: bool,
     ) -> Links<'a> {
         Links {
@@ -47,17 +43,7 @@ impl<'a> Links<'a> {
             config,
             single_file,
             shows_private: reading.shows_private,
-            used: Mutex::default(),
         }
-    }
-
-    /// The copied files that the documents read so far link to.
-    pub fn into_used(self) -> HashSet<String> {
-        self.used.into_inner().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn mark_used(&self, file: &str) {
-        self.used.lock().unwrap_or_else(PoisonError::into_inner).insert(file.into());
     }
 
     /// The URL of the page at `address`, from the top of the site.

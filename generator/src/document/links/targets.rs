@@ -2,11 +2,10 @@
 
 use super::names::Names;
 use crate::address::{address, decoded, folder, join, relative};
-use crate::source::{Reading, is_document};
+use crate::source::{File, Reading, is_document};
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::OnceLock;
-use widgets::author::Problem;
+use widgets::author::slips;
 
 /// Beyond this many files, a dead link gets no guess at what was meant.
 const MAX_GUESSES: usize = 2000;
@@ -16,7 +15,7 @@ pub enum Target<'a> {
     /// The page at this address.
     Page(String),
     /// A file that is copied: its name, and where it lies.
-    File(&'a str, &'a Path),
+    File(&'a str, &'a File),
     /// A private document or file, by name, and what it is where it may be shown.
     Private(&'a str, Option<Box<Target<'a>>>),
 }
@@ -104,7 +103,7 @@ impl<'a> Targets<'a> {
         let fits = |target: &Target| may_be_page || target.is_file();
         let files = self.files.iter().filter(|(_, target)| fits(target) && !target.is_private());
         let files: Vec<_> = files.map(|(&file, _)| file).collect();
-        let near = Problem::nearest(&wanted, &files)?;
+        let near = slips::nearest(&wanted, &files)?;
         Some(decoded(&relative(folder(name), near, false)))
     }
 }

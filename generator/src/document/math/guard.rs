@@ -1,40 +1,47 @@
-//! Runs the converter so that no formula can stop a build, or print a panic.
+//! Runs the converter so that no formula can stop a build. In wasm a panic can't be caught, so what
+//! is known to cause one is looked for first.
 
-use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 
 /// The converter recurses, so a formula that could nest deeper than this gets a stack of its own.
 const SHALLOW: usize = 24;
 const DEEP_STACK_BYTES: usize = 64 << 20;
 
-thread_local! {
-    static IS_CONVERTING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// What `convert` makes of `tex`, or `None` where it panics, as it does on an `&` inside braces.
-pub fn guarded<T: Send>(tex: &str, convert: impl FnOnce() -> T + Send) -> Option<T> {
-    if tex.matches(['\\', '{', '^', '_']).count() <= SHALLOW {
-        return quietly(convert);
+/// What `convert` makes of `tex`, or `None` where it would panic.
+pub fn guarded<T>(tex: &str, convert: impl FnOnce() -> T) -> Option<T> {
+    if has_column_inside_braces(tex) {
+        return None;
     }
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(DEEP_STACK_BYTES);
-        thread.spawn_scoped(scope, || quietly(convert)).ok()?.join().ok()?
-    })
+    let run = || panic::catch_unwind(AssertUnwindSafe(convert)).ok();
+    match tex.matches(['\\', '{', '^', '_']).count() <= SHALLOW {
+        true => run(),
+        false => stacker::grow(DEEP_STACK_BYTES, run),
+    }
 }
 
-fn quietly<T>(convert: impl FnOnce() -> T) -> Option<T> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |cause| {
-            if !IS_CONVERTING.get() {
-                usual(cause);
+/// Whether an `&` stands inside braces, and not right inside its own `\begin` and `\end`.
+fn has_column_inside_braces(tex: &str) -> bool {
+    #[derive(PartialEq)]
+    enum Open {
+        Environment,
+        Braces,
+        Text,
+    }
+    let (mut open, mut is_escaped) = (Vec::new(), false);
+    for (at, mark) in tex.char_indices() {
+        match mark {
+            _ if std::mem::take(&mut is_escaped) => {}
+            '\\' if tex[at..].starts_with("\\begin") => open.push(Open::Environment),
+            '\\' if tex[at..].starts_with("\\end") => _ = open.pop(),
+            '\\' => is_escaped = true,
+            '{' if tex[..at].ends_with("\\text") => open.push(Open::Text),
+            '{' => open.push(Open::Braces),
+            '}' => _ = open.pop(),
+            '&' if open.last() == Some(&Open::Braces) && open.contains(&Open::Environment) => {
+                return true;
             }
-        }));
-    });
-    IS_CONVERTING.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(convert));
-    IS_CONVERTING.set(false);
-    result.ok()
+            _ => {}
+        }
+    }
+    false
 }

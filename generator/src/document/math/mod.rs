@@ -8,8 +8,9 @@ pub use markup::words;
 pub use tex::value_as_tex;
 
 use super::Events;
-use crate::report::{Report, Text, library};
+use crate::report::{Text, library};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use messages::Problem;
 use messages::tr;
 use pulldown_cmark::Event;
 use std::collections::BTreeSet;
@@ -31,7 +32,7 @@ static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(|| {
 pub fn render(
     events: &mut Events,
     text: &Text,
-    reports: &mut Vec<Report>,
+    problems: &mut Vec<Problem>,
 ) -> BTreeSet<&'static str> {
     let mut parts = BTreeSet::new();
     for (event, span) in events {
@@ -50,7 +51,7 @@ pub fn render(
                 let message =
                     tr!("this formula can't be read, so it is shown as typed: {reason}", reason);
                 let fix = tr!(r"mend the TeX, or write `\$` for a dollar sign");
-                reports.push(text.error(span.clone(), message, fix).as_warning());
+                problems.push(text.error(span.clone(), message, fix).as_warning());
                 Event::Text(as_typed(tex, text.body.get(span.clone()).unwrap_or("")).into())
             }
         };

@@ -2,6 +2,7 @@
 
 use messages::tr;
 use prose::Spanned;
+use widgets::author::slips;
 use widgets::author::{Problem, names, tidy};
 
 /// A line, or a part of one, with its place in the file.
@@ -90,18 +91,18 @@ impl Reader {
             if key != "choices" && self.seen.contains(&key) {
                 let fix =
                     tr!("keep one of the lines, or give each question a `quiz` block of its own");
-                return Err(Problem { fix, ..Problem::repeated(&word) });
+                return Err(Problem { fix, ..slips::repeated(&word) });
             }
             return self.start(key, index, line, value.trim());
         }
         // A sentence may have a colon too.
         let may_be_slip = self.fields.answer.is_none()
             && !word.contains(' ')
-            && Problem::nearest_with(&word, &KEYS, &WORDS).is_some();
+            && slips::nearest_in_either_language(&word, &KEYS, &WORDS).is_some();
         if matches!(self.open, "question" | "explanation") && !may_be_slip {
             return self.continue_with(line);
         }
-        Err(Problem::unknown_with("key", &word, &KEYS, &WORDS))
+        Err(slips::unknown("key", &word, &KEYS, &WORDS))
     }
 
     fn start(

@@ -5,14 +5,14 @@
 
 pub mod urls;
 
-use super::{Body, Files};
+use super::files::{Body, Files};
 use crate::address::{decoded, folder, join, relative};
-use crate::report::{Report, Text};
-use crate::source::{Named, Reading, suffix};
+use crate::report::Text;
+use crate::source::{File, Named, Reading, suffix};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use messages::Problem;
 use messages::tr;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 
 /// Where the joined style sheet lies in the site.
 const ASSETS: &str = "assets/";
@@ -34,12 +34,12 @@ pub struct StyleFiles {
 
 impl StyleFiles {
     /// Finds the files, and rewrites the style sheets of `reading` to lead to them.
-    pub fn gather(reading: &mut Reading, inline: bool, reports: &mut Vec<Report>) -> StyleFiles {
+    pub fn gather(reading: &mut Reading, inline: bool, problems: &mut Vec<Problem>) -> StyleFiles {
         let mut gathered = StyleFiles::default();
         let mut templates = std::mem::take(&mut reading.sources.templates);
         for (name, text) in templates.iter_mut().filter(|(name, _)| suffix(name) == "css") {
             let sheet = Sheet { name, text, reading, inline };
-            let body = sheet.rewritten(&mut gathered, reports);
+            let body = sheet.rewritten(&mut gathered, problems);
             *text = Text::new(text.name.clone(), body);
         }
         // An SVG that a style sheet shows is a picture, and no template.
@@ -60,12 +60,12 @@ struct Sheet<'a> {
 }
 
 enum Found<'a> {
-    InContent(&'a Named<PathBuf>),
-    InTemplates(&'a Named<PathBuf>),
+    InContent(&'a Named<File>),
+    InTemplates(&'a Named<File>),
 }
 
 impl Sheet<'_> {
-    fn rewritten(&self, gathered: &mut StyleFiles, reports: &mut Vec<Report>) -> String {
+    fn rewritten(&self, gathered: &mut StyleFiles, problems: &mut Vec<Problem>) -> String {
         let (css, mut done, mut end) = (&self.text.body, String::new(), 0);
         for url in urls::find(css) {
             // The templates' style sheets are all joined already, but one in `content` is not.
@@ -80,7 +80,7 @@ impl Sheet<'_> {
                 }
                 Ok(None) => {}
                 Err((message, fix)) => {
-                    reports.push(self.text.error(url.span, message, fix).as_warning());
+                    problems.push(self.text.error(url.span, message, fix).as_warning());
                 }
             }
         }
@@ -147,18 +147,18 @@ impl Sheet<'_> {
     }
 }
 
-fn named<'a>(files: &'a [Named<PathBuf>], name: &str) -> Option<&'a Named<PathBuf>> {
+fn named<'a>(files: &'a [Named<File>], name: &str) -> Option<&'a Named<File>> {
     files.iter().find(|file| file.0 == name)
 }
 
 /// The file `source`, which the author calls `path`, as a `data:` URL.
-fn embedded(source: &Path, path: &str) -> Result<String, (String, String)> {
-    let is_small = source.metadata().is_ok_and(|about| about.len() <= MAX_EMBEDDED_BYTES);
+fn embedded(source: &File, path: &str) -> Result<String, (String, String)> {
+    let is_small = source.entry.size <= MAX_EMBEDDED_BYTES;
     let Some(bytes) = is_small.then(|| crate::location::read(source).ok()).flatten() else {
         let limit = MAX_EMBEDDED_BYTES >> 20;
         let message = tr!("single-file pages can't carry `{path}`", path);
         return Err((message, tr!("use a readable file of at most {limit} MB", limit)));
     };
-    let kind = mime_guess::from_path(source).first_or_octet_stream();
+    let kind = mime_guess::from_path(&source.entry.name).first_or_octet_stream();
     Ok(format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
 }

@@ -1,6 +1,10 @@
 //! Where a style sheet names files.
 
+use cssparser::{ParseError, Parser, Token};
 use std::ops::Range;
+
+/// Real style sheets nest a few blocks deep.
+const MAX_DEPTH: usize = 32;
 
 /// One address in a style sheet.
 #[derive(Debug, PartialEq, Eq)]
@@ -12,66 +16,52 @@ pub struct Url {
     pub is_import: bool,
 }
 
-/// Every `url(…)`, and the strings of an `image-set(…)` or an `@import`. Comments and other strings
-/// hold none.
+/// Every `url(…)`, and the strings of an `image-set(…)` or an `@import`.
 pub fn find(css: &str) -> Vec<Url> {
-    let (mut urls, mut at) = (Vec::new(), 0);
-    // The names of the functions that are open here.
-    let mut open: Vec<String> = Vec::new();
-    let mut is_import = false;
-    while let Some(first) = css[at..].chars().next() {
-        let rest = &css[at..];
-        let inside = open.last().map_or("", String::as_str);
-        let (length, is_url) = match first {
-            '"' | '\'' => {
-                let is_url = is_import || inside == "url" || inside.ends_with("image-set");
-                (length_to(rest, first, 1), is_url)
-            }
-            _ if first.is_whitespace() => (first.len_utf8(), false),
-            ')' => {
-                open.pop();
-                (1, false)
-            }
-            _ if inside == "url" => {
-                let address = &rest[..length_to(rest, ')', 0)];
-                (address.strip_suffix(')').unwrap_or(address).trim_end().len(), true)
-            }
-            '/' if rest.starts_with("/*") => {
-                (rest[2..].find("*/").map_or(rest.len(), |end| end + 4), false)
-            }
-            '@' if rest.starts_with("@namespace") => (length_to(rest, ';', 0), false),
-            '@' | ';' => {
-                is_import = rest.starts_with("@import");
-                (1, false)
-            }
-            '(' => {
-                let name = css[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '-').next();
-                open.push(name.unwrap_or_default().to_lowercase());
-                (1, false)
-            }
-            _ => (first.len_utf8(), false),
-        };
-        if is_url {
-            let address = rest[..length].trim_matches(['"', '\'']).replace('\\', "");
-            urls.push(Url { span: at..at + length, address, is_import });
-        }
-        at += length;
-    }
+    let mut urls = Vec::new();
+    read(&mut Parser::new(css), false, 0, &mut urls);
     urls
 }
 
-/// The length of `text` up to and with the first unescaped `end`, past `skipped` characters.
-fn length_to(text: &str, end: char, skipped: usize) -> usize {
-    let mut characters = text.char_indices().skip(skipped);
-    while let Some((at, character)) = characters.next() {
-        if character == end {
-            return at + 1;
-        }
-        if character == '\\' {
-            characters.next();
+/// Adds the addresses of one block, in which a string may be one.
+fn read(parser: &mut Parser, takes_strings: bool, depth: usize, urls: &mut Vec<Url>) {
+    let mut is_import = false;
+    loop {
+        parser.skip_whitespace();
+        let (start, known) = (parser.position(), urls.len());
+        let Ok(token) = parser.next().cloned() else { return };
+        let (typed, at) = (parser.slice_from(start), start.byte_index());
+        let mut enter = |takes_strings| {
+            let inside = |parser: &mut Parser| -> Result<(), ParseError<()>> {
+                read(parser, takes_strings, depth + 1, urls);
+                Ok(())
+            };
+            (depth < MAX_DEPTH).then(|| parser.parse_nested_block(inside).ok());
+        };
+        match token {
+            Token::AtKeyword(name) => is_import = name.eq_ignore_ascii_case("import"),
+            Token::Semicolon => is_import = false,
+            Token::QuotedString(address) if takes_strings || is_import => {
+                urls.push(Url {
+                    span: at..at + typed.len(),
+                    address: address.to_string(),
+                    is_import,
+                });
+            }
+            Token::UnquotedUrl(address) if !address.is_empty() => {
+                let inside = typed.find('(').map_or(0, |bracket| bracket + 1);
+                let span = at + inside..at + typed.strip_suffix(')').unwrap_or(typed).len();
+                urls.push(Url { span, address: address.to_string(), is_import });
+            }
+            Token::Function(name) => {
+                let name = name.to_lowercase();
+                enter(name == "url" || name.ends_with("image-set"));
+                urls[known..].iter_mut().for_each(|url| url.is_import = is_import);
+            }
+            Token::CurlyBracketBlock | Token::ParenthesisBlock => enter(false),
+            _ => {}
         }
     }
-    text.len()
 }
 
 #[cfg(test)]

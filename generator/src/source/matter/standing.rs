@@ -33,7 +33,7 @@ const SHOWN: [&str; 4] = ["public", "published", "공개", "전체공개"];
 const LOOSE_LINES: usize = 40;
 
 /// Why a page is private.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     Draft,
     /// It is never meant for students.

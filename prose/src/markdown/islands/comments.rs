@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::layout::Layout;
 use super::{Island, Islands};
-use crate::Note;
 use crate::comment::{self, Comment};
 use crate::markdown::edit::{Edit, Scope};
+use messages::Problem;
 use messages::tr;
 
 /// Hides the comment that starts at `at`, and returns its end.
@@ -21,7 +21,7 @@ pub fn take(
         Comment::To(end) => end,
         Comment::Unclosed(closing) if layout.starts_content(at) && closing != "%%" => {
             let message = tr!("this comment is never closed, so it hides all that follows");
-            islands.warnings.push(Note { message, ..comment::unclosed(at, closing) });
+            islands.warnings.push(Problem { message, ..comment::unclosed(at, closing) });
             text.len()
         }
         Comment::Unclosed(closing) => {

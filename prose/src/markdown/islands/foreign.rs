@@ -1,13 +1,13 @@
 //! Markup that we can only show as typed: other site generators', and a formula with no end.
 
-use crate::Note;
+use messages::Problem;
 use messages::{later, translate};
 
 /// How far the end of a tag is looked for, in bytes.
 const LOOK_AHEAD: usize = 300;
 
 /// A warning, if such markup starts at `at`.
-pub fn warning(text: &str, at: usize, opens_line: bool) -> Option<Note> {
+pub fn warning(text: &str, at: usize, opens_line: bool) -> Option<Problem> {
     let line = text[at..text.floor_char_boundary(at + LOOK_AHEAD)].lines().next()?;
     let is_word = |rest: &str| rest.starts_with(|first: char| first.is_ascii_lowercase());
     let (length, message, fix) = if let Some(tex) = line.strip_prefix('$') {
@@ -36,7 +36,7 @@ pub fn warning(text: &str, at: usize, opens_line: bool) -> Option<Note> {
             fix,
         )
     };
-    Some(Note::new(at..at + length, translate(message), translate(fix)))
+    Some(Problem::at(at..at + length, translate(message), translate(fix)))
 }
 
 /// The length of the tag of Liquid, Hugo, mdBook or kramdown that `line` starts with.

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Tag};
 
-use crate::Note;
 use crate::html::elements;
 use crate::markdown::edit::{Edit, Edited};
 use crate::markdown::parse::Parse;
 use crate::markdown::places::Places;
 use crate::markdown::{angles, margin};
+use messages::Problem;
 
 /// A line, with what stands before its content.
 pub struct Line {
@@ -39,7 +39,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(text: &str, raw_html: bool) -> Result<Layout, Note> {
+    pub fn of(text: &str, raw_html: bool) -> Result<Layout, Problem> {
         let (mut lines, mut edits) = (Vec::new(), Vec::new());
         let (mut start, mut is_under_tag, mut dedents) = (0, false, Vec::new());
         for line in text.split('\n') {

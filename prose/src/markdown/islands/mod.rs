@@ -21,8 +21,9 @@ use super::edit::{Edit, Scope};
 use super::places::Places;
 use crate::comment::{self, Comments};
 use crate::value::{self, Braces};
-use crate::{Note, Spanned, address};
+use crate::{Spanned, address};
 use layout::Layout;
+use messages::Problem;
 
 /// What the parser reads in place of an island. The gap keeps it from opening an HTML block.
 const STAND_IN: &str = "&#8203;<x>";
@@ -36,12 +37,12 @@ pub struct Islands {
     /// In the order of the text.
     pub found: Vec<Spanned<Island>>,
     pub edits: Vec<Edit>,
-    pub warnings: Vec<Note>,
-    pub errors: Vec<Note>,
+    pub warnings: Vec<Problem>,
+    pub errors: Vec<Problem>,
 }
 
 impl Islands {
-    pub fn find(text: &str, raw_html: bool) -> Result<Islands, Note> {
+    pub fn find(text: &str, raw_html: bool) -> Result<Islands, Problem> {
         if !may_have_any(text) {
             return Ok(Islands::default());
         }
@@ -157,7 +158,7 @@ impl Finder<'_> {
 
     fn foreign(&mut self, at: usize) -> Option<usize> {
         let warning = foreign::warning(self.text, at, self.layout.starts_content(at))?;
-        let end = warning.span.end;
+        let end = warning.span().end;
         self.islands.warnings.push(warning);
         Some(end)
     }

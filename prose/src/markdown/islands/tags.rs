@@ -2,9 +2,10 @@
 
 use super::layout::Layout;
 use super::{Island, Islands, comments};
+use crate::Video;
 use crate::html::{self, HtmlTag, Token, elements};
 use crate::markdown::angles;
-use crate::{Note, Video};
+use messages::Problem;
 use messages::tr;
 
 /// The attributes that real tags have with no value. With any other, `a<b and c>d` is no tag.
@@ -51,7 +52,7 @@ pub fn read(
     if let Some(end) = hidden_end(text, &tag, end) {
         if end == text.len() && !text.ends_with('>') {
             let message = tr!("this hidden element is never closed, so it hides all that follows");
-            islands.warnings.push(Note::new(at..at + 1, message, tr!("add its end tag")));
+            islands.warnings.push(Problem::at(at..at + 1, message, tr!("add its end tag")));
         }
         comments::hide(text, at..end, layout, islands);
         return Some(end);
@@ -68,7 +69,7 @@ pub fn read(
         None => {
             islands.warnings.extend(
                 refusal(&tag, &text[at..end], is_allowed)
-                    .map(|(message, fix)| Note::new(at..end, message, fix)),
+                    .map(|(message, fix)| Problem::at(at..end, message, fix)),
             );
             islands.add(Island::Typed, at..end);
         }

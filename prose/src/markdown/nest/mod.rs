@@ -14,7 +14,8 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 use super::islands::{Island, Wiki};
 use super::parse::Events;
-use crate::{Note, Spanned};
+use crate::Spanned;
+use messages::Problem;
 use output::Output;
 
 /// The events with `islands` in place of their stand-ins. Any other HTML is text, unless `raw_html`.
@@ -23,8 +24,8 @@ pub fn restore<'e>(
     events: Events<'e>,
     islands: &[Spanned<Island>],
     raw_html: bool,
-    warnings: &mut Vec<Note>,
-    errors: &mut Vec<Note>,
+    warnings: &mut Vec<Problem>,
+    errors: &mut Vec<Problem>,
 ) -> Events<'e> {
     let is_html = |(event, _): &(Event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_));
     if !events.iter().any(is_html) {

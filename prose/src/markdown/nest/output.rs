@@ -6,7 +6,8 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::html::elements::{self, Layout};
 use crate::markdown::parse::Events;
-use crate::{MAX_NESTING, Note, TEACHER_NOTE_END};
+use crate::{MAX_NESTING, TEACHER_NOTE_END};
+use messages::Problem;
 use messages::tr;
 
 /// The name of the element that `:::` opens, and of a callout's title. No tag can have either.
@@ -36,8 +37,8 @@ enum Frame<'e> {
 
 pub struct Output<'e, 'w> {
     pub source: &'e str,
-    pub warnings: &'w mut Vec<Note>,
-    errors: &'w mut Vec<Note>,
+    pub warnings: &'w mut Vec<Problem>,
+    errors: &'w mut Vec<Problem>,
     events: Events<'e>,
     frames: Vec<Frame<'e>>,
     /// The parser's paragraph, while it lasts.
@@ -47,7 +48,11 @@ pub struct Output<'e, 'w> {
 }
 
 impl<'e, 'w> Output<'e, 'w> {
-    pub fn new(source: &'e str, warnings: &'w mut Vec<Note>, errors: &'w mut Vec<Note>) -> Self {
+    pub fn new(
+        source: &'e str,
+        warnings: &'w mut Vec<Problem>,
+        errors: &'w mut Vec<Problem>,
+    ) -> Self {
         let (events, frames) = (Vec::new(), Vec::new());
         Output {
             source,
@@ -257,15 +262,15 @@ impl<'e, 'w> Output<'e, 'w> {
             self.events[start].0 = self.typed(span.clone());
             let message =
                 tr!("this tag is not closed within its paragraph, so it is shown as typed");
-            return self.warnings.push(Note::new(span, message, fix()));
+            return self.warnings.push(Problem::at(span, message, fix()));
         }
         if !has_end_tag && closing == Event::End(TEACHER_NOTE_END) {
             let message =
                 tr!("this teacher's note is never closed, so it is unclear where it ends");
-            self.errors.push(Note::new(span.clone(), message, fix()));
+            self.errors.push(Problem::at(span.clone(), message, fix()));
         } else if !has_end_tag && name != TITLE && !elements::may_stay_open(&name) {
             let message = tr!("this is never closed, so it takes in what follows");
-            self.warnings.push(Note::new(span.clone(), message, fix()));
+            self.warnings.push(Problem::at(span.clone(), message, fix()));
         }
         self.drop_blanks();
         if let Some(words) = default_words.filter(|_| start + 1 == self.events.len()) {

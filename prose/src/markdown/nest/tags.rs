@@ -6,10 +6,11 @@ use std::ops::Range;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::output::{Element, Output};
+use crate::Spanned;
 use crate::html::HtmlTag;
 use crate::html::elements::{self, Layout};
 use crate::markdown::islands::Island;
-use crate::{Note, Spanned};
+use messages::Problem;
 use messages::tr;
 
 /// Where the last end tag of each element lies.
@@ -58,7 +59,7 @@ pub fn place(name: &str, tag: &HtmlTag, span: Range<usize>, ends: &EndTags, outp
             }
         };
         let fix = tr!("pair the tags, or put this one between backticks if it is meant as text");
-        output.warnings.push(Note::new(span.clone(), message, fix));
+        output.warnings.push(Problem::at(span.clone(), message, fix));
         output.as_typed(span);
     }
 }

@@ -1,6 +1,6 @@
 //! A game's `myosu solve` command.
 
-use super::problem::Problem;
+use messages::Problem;
 
 /// Says how many steps are done, from any thread.
 type Advance<'a> = &'a (dyn Fn(usize) + Sync);
@@ -28,7 +28,6 @@ pub trait Solve: clap::Args {
 
 /// A [`Solve`] with its type erased.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Command {
     /// Adds its description and its options to an empty subcommand.
     pub describe: fn(clap::Command) -> clap::Command,

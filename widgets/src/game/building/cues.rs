@@ -4,7 +4,6 @@ use messages::later;
 use std::ops::Range;
 
 /// What a game looks for in a document that has no blocks yet.
-#[non_exhaustive]
 pub struct Cues {
     /// The game, as a fence names it.
     pub game: &'static str,
@@ -18,7 +17,6 @@ pub struct Cues {
 
 /// What a passage is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// The document's own heading.
     Title,
@@ -34,7 +32,6 @@ pub enum Role {
 
 /// A part of a document that no block may divide.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Passage {
     /// What it is.
     pub role: Role,
@@ -44,7 +41,6 @@ pub struct Passage {
 
 /// A document, less its blocks.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Essay {
     /// Its title, wherever that comes from.
     pub title: String,
@@ -54,7 +50,6 @@ pub struct Essay {
 
 /// A block that a passage calls for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proposal {
     /// The passage that it follows.
     pub after: usize,

@@ -1,9 +1,9 @@
 //! What a block holds, and what it becomes.
 
 use super::facts::Facts;
-use super::problem::Problem;
 use super::sketch::Sketch;
 use crate::tree::Node;
+use messages::Problem;
 
 /// What a block becomes.
 pub struct Figure {

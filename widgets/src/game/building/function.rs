@@ -1,7 +1,7 @@
 //! The functions that values call.
 
 use super::oracle::Oracle;
-use super::problem::Problem;
+use messages::Problem;
 use messages::{tr, translate};
 use std::collections::VecDeque;
 

@@ -8,13 +8,13 @@ mod function;
 mod glossary;
 pub mod names;
 mod oracle;
-mod problem;
 mod sketch;
+pub mod slips;
 
 pub use command::{Command, Solve, Terminal};
 pub use facts::{BlockRule, Facts, Series};
 pub use figure::{Entries, Figure};
 pub use function::{Arguments, Function};
+pub use messages::Problem;
 pub use oracle::Oracle;
-pub use problem::Problem;
 pub use sketch::{Ink, Shape, Sketch};

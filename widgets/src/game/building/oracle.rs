@@ -1,7 +1,7 @@
 //! The build's answers about positions: each solved once, within a limit on all the work.
 
-use super::problem::Problem;
 use crate::game::analysis::Analysis;
+use messages::Problem;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 

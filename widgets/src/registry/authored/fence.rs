@@ -2,6 +2,7 @@
 
 use super::value::with_values;
 use super::{finding, lacking, thirty_one};
+use crate::authoring::slips;
 use crate::authoring::{Block, Facts, Figure, Oracle, Problem, names, tidy};
 use crate::live::Entry;
 use messages::{later, tr};
@@ -102,7 +103,7 @@ fn named_game(words: &[&str]) -> Option<(&'static Entry, usize)> {
 
 fn unknown_kind(entry: &Entry, name: &str) -> Problem {
     let kinds = finding::kinds(entry);
-    let problem = Problem::unknown_with(later!("block"), name, &kinds, entry.extras.korean);
+    let problem = slips::unknown(later!("block"), name, &kinds, entry.extras.korean);
     match names::english(name, &["quiz", "grade"], &[]) {
         Some(_) => {
             Problem { fix: tr!("write `{name}` alone, with no game before it", name), ..problem }
@@ -126,7 +127,7 @@ fn slip(words: &[&str], lines: &[&str], oracle: &Oracle) -> Option<Problem> {
 /// Sends an author who limits Nim's moves to the game that can.
 fn point_to_takeaway(game: &str, lines: &[&str], problem: Problem) -> Problem {
     const KEYS: [&str; 7] = ["max", "take", "limit", "split", "both", "최대", "개수"];
-    let line = tidy(problem.line.and_then(|line| lines.get(line)).unwrap_or(&"")).to_lowercase();
+    let line = tidy(problem.line().and_then(|line| lines.get(line)).unwrap_or(&"")).to_lowercase();
     let key = line.split([':', ' ', '-', '_']).next().unwrap_or("");
     if game != "nim" || !KEYS.contains(&key) {
         return problem;

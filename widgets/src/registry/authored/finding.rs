@@ -1,5 +1,6 @@
 //! Finding a game, or one of its kinds, by a name in either language.
 
+use crate::authoring::slips;
 use crate::authoring::{BlockKind, Problem, names};
 use crate::live::Entry;
 use crate::registry::list::ENTRIES;
@@ -40,7 +41,7 @@ pub fn as_typed<'a>(entry: &Entry, name: &'a str, typed: &str) -> &'a str {
 
 /// The game that `name` is, or is most likely a slip for.
 pub fn nearest_game(name: &str) -> Option<&'static Entry> {
-    game(name).or_else(|| game(Problem::nearest_with(name, &games(), &korean_games())?))
+    game(name).or_else(|| game(slips::nearest_in_either_language(name, &games(), &korean_games())?))
 }
 
 /// Whether `name` is a game's in either language, or a slip for one.
@@ -49,7 +50,7 @@ pub fn is_nearly_a_game(name: &str) -> bool {
 }
 
 pub fn unknown_game(name: &str) -> Problem {
-    Problem::unknown_with(messages::later!("game"), name, &games(), &korean_games())
+    slips::unknown(messages::later!("game"), name, &games(), &korean_games())
 }
 
 pub fn kinds(entry: &Entry) -> Vec<&'static str> {

@@ -2,6 +2,7 @@
 
 use super::claim::agrees;
 use super::{finding, thirty_one};
+use crate::authoring::slips;
 use crate::authoring::{Arguments, Function, Oracle, Problem, names, tidy};
 use crate::live::Entry;
 use korean::Particle;
@@ -86,7 +87,7 @@ fn find(name: &str) -> Result<(&'static Entry, &'static Function), Problem> {
     let name = names::english(function, &known, own);
     let found = functions.iter().find(|known| Some(known.name) == name);
     let found = found.map(|function| (entry, function));
-    found.ok_or_else(|| Problem::unknown_with(later!("function"), function, &known, own))
+    found.ok_or_else(|| slips::unknown(later!("function"), function, &known, own))
 }
 
 fn words(call: &str) -> VecDeque<String> {
@@ -124,11 +125,10 @@ fn particle<'a>(value: &str, following: &'a str) -> Option<(String, &'a str)> {
 
 /// A line of plain text, such as a caption or a title, with its values computed.
 pub fn with_values(text: &str, oracle: &Oracle) -> Result<String, Problem> {
-    let text =
-        prose::without_comments(text).map_err(|note| Problem::new(note.message, note.fix))?;
+    let text = prose::without_comments(text)?;
     let parsed = prose::values(&text);
-    if let Some(note) = parsed.errors.into_iter().next() {
-        return Err(Problem::new(note.message, note.fix));
+    if let Some(error) = parsed.errors.into_iter().next() {
+        return Err(error);
     }
     let (mut done, mut last_value) = (String::new(), None::<String>);
     for item in parsed.items {

@@ -20,7 +20,6 @@ pub enum Threats {
 
 /// The main line of a proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// Legal moves by each side in turn, ending with the five. The loser plays the block that holds
     /// out longest, and wastes no fours.

@@ -26,7 +26,6 @@ pub struct Record(Vec<Step>);
 /// After a defence that is not listed, the winner makes five at once, or a four that can't be
 /// stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tree {
     /// The winner's move.
     pub attack: Point,
