@@ -67,6 +67,24 @@ fn a_copy_of_a_boards_script_is_an_error_and_an_added_script_is_not() {
     }
 }
 
+#[test]
+fn the_students_view_of_a_broken_page_shows_none_of_it() {
+    let source = Memory::from_iter([("content/a.md", "> [!교사 용] 비밀\n\n## 비밀")]);
+    let options = Options { shows_errors: true, ..Options::default() };
+    let files = site().build(source.into(), &options).files.unwrap();
+    assert!(texts(&files)["a/index.html"].contains("until this page is mended"));
+    assert!(texts(&files).values().all(|text| !text.contains("비밀")));
+}
+
+#[test]
+fn a_quiz_may_have_a_false_sum_as_its_answer_only_if_it_asks_for_one() {
+    for (question, is_built) in [("틀린 것은?", true), ("옳은 것은?", false)] {
+        let quiz = format!("```퀴즈\n질문: {question}\n- 3 ⊕ 4 = 7\n- 1 ⊕ 2 = 4\n정답: ②\n```");
+        let built = build(&mut site(), &Memory::from_iter([("content/a.md", quiz)]));
+        assert_eq!(built.files.is_some(), is_built);
+    }
+}
+
 /// Files, and what each may come to hold. An empty text deletes it.
 const EDITS: [(&str, &[&str]); 7] = [
     ("content/1.md", &["# 하나\n## 규칙", "# 첫째\n```nim play\n```", "초안: 예\n\n# 하나", ""]),

@@ -17,8 +17,8 @@ const KINDS: [(&str, &str); 6] = [
     ("{/*", "*/}"),
 ];
 
-/// What a word processor makes of `-->`.
-const CHANGED_ENDS: [&str; 5] = ["—>", "–>", "―>", "→", "\u{F0E0}"];
+/// What a word processor or a slip makes of `-->`.
+const CHANGED_ENDS: [&str; 6] = ["->", "—>", "–>", "―>", "→", "\u{F0E0}"];
 
 /// What an opening mark starts.
 pub enum Comment {
@@ -116,8 +116,12 @@ fn changed_end(text: &str, inside: Range<usize>) -> Option<Problem> {
     Some(changed_dashes(start..start + end.1.len()))
 }
 
-/// Whether `text` starts with what a word processor or a slip has made of `<!--`.
-pub fn is_mistyped_opening(text: &str) -> bool {
+/// Whether `at` starts what a word processor or a slip has made of `<!--`.
+pub fn is_mistyped_opening(text: &str, at: usize) -> bool {
+    let (before, text) = text.split_at(at);
+    if text.starts_with("<-- ") && (before.is_empty() || before.ends_with('\n')) {
+        return text.lines().next().is_some_and(|line| line.trim_end().ends_with("-->"));
+    }
     let mut marks = text.chars().take(5).filter(|c| *c != ' ');
     matches!(marks.next(), Some('<' | '＜'))
         && matches!(marks.next(), Some('!' | '！'))
@@ -192,7 +196,7 @@ pub fn spans(text: &str) -> (Vec<Range<usize>>, Vec<Problem>) {
             }
             _ if is_in_fence => {}
             ">" => errors.extend(comments.second_end(text, at)),
-            _ if is_mistyped_opening(&text[at..]) => errors.push(mistyped_opening(text, at)),
+            _ if is_mistyped_opening(text, at) => errors.push(mistyped_opening(text, at)),
             _ => match comments.read(text, at) {
                 Some(Comment::To(end)) => spans.push(at..end),
                 Some(Comment::Unclosed(closing)) => errors.push(unclosed(at, closing)),

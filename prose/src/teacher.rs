@@ -20,6 +20,9 @@ pub const TEACHER_NOTE_END: TagEnd = TagEnd::BlockQuote(Some(BlockQuoteKind::Imp
 /// How the name of a note starts.
 const NAMES: [&str; 6] = ["teacher", "private", "교사용", "선생님용", "비공개", "숨김"];
 
+/// How a name starts that may be meant for a note, or for a box that students read.
+const NEAR_NAMES: [&str; 4] = ["교사", "선생", "teach", "teche"];
+
 /// What stands before a callout's name, here or in another tool.
 const MARKS: [&str; 8] = ["[!", "[！", "［!", "［！", ":::", "：：：", "!!!", "???"];
 
@@ -27,8 +30,17 @@ type Items<'a> = [Spanned<Item<'a>>];
 
 /// Whether `text` starts with the name of a teacher's note.
 pub(crate) fn starts_with_name(text: &str) -> bool {
+    starts_with_any(text, &NAMES)
+}
+
+/// Whether it starts with a name such as `선생님께`, which opens no callout and so is refused.
+pub(crate) fn starts_with_near_name(text: &str) -> bool {
+    starts_with_any(text, &NEAR_NAMES) && !starts_with_name(text)
+}
+
+fn starts_with_any(text: &str, names: &[&str]) -> bool {
     let start: String = text.chars().filter(|c| *c != ' ').take(8).collect();
-    NAMES.iter().any(|name| start.to_lowercase().starts_with(name))
+    names.iter().any(|name| start.to_lowercase().starts_with(name))
 }
 
 impl<'a> Parsed<'a> {
@@ -51,8 +63,7 @@ impl<'a> Parsed<'a> {
 
 /// Adds an error for each place where a note might not cover all that its author meant it to.
 pub(crate) fn check(source: &str, parsed: &mut Parsed) {
-    let may_have_any = || MARKS.iter().any(|mark| source.contains(mark));
-    if !may_have_any() {
+    if !MARKS.iter().chain(&NAMES).any(|word| source.contains(word)) {
         return;
     }
     let (items, notes) = (&parsed.items, notes(&parsed.items));
@@ -81,14 +92,14 @@ pub(crate) fn check(source: &str, parsed: &mut Parsed) {
                 errors.push(Problem::at(span, message, fix));
             }
             Item::Markup(Event::Text(text) | Event::Html(text)) if unread_mark(text).is_some() => {
-                errors.extend(unread_mark(typed).map(|mark| {
-                    Problem::at(
-                        span.start + mark.start..span.start + mark.end,
-                        tr!("this opens no teacher's note, so students would read it"),
-                        tr!("in a `.md` file, leave a blank line and start a line with \
-                             `> [!교사용]`; or put the text between `<!--` and `-->`"),
-                    )
-                }));
+                errors.extend(unread_mark(typed).map(|mark| opens_none(span.start, mark)));
+            }
+            Item::Markup(Event::Start(Tag::Paragraph)) if unread_mark(typed).is_none() => {
+                let is_quoted = source[..span.start].trim_end_matches(' ').ends_with('>');
+                errors.extend(label(typed, is_quoted).map(|label| opens_none(span.start, label)));
+            }
+            Item::Fence { info, .. } if starts_with_name(&info.value) => {
+                errors.push(opens_none(0, info.span.clone()));
             }
             _ => {}
         }
@@ -98,11 +109,33 @@ pub(crate) fn check(source: &str, parsed: &mut Parsed) {
     parsed.errors.sort_by_key(|note| note.span().start);
 }
 
+fn opens_none(start: usize, mark: Range<usize>) -> Problem {
+    Problem::at(
+        start + mark.start..start + mark.end,
+        tr!("this opens no teacher's note, so students would read it"),
+        tr!("in a `.md` file, leave a blank line and start a line with \
+             `> [!교사용]`; or put the text between `<!--` and `-->`"),
+    )
+}
+
+/// Where a `paragraph` opens with a note's name as its label, as in `【교사용】` or `> 교사용:`.
+fn label(paragraph: &str, is_quoted: bool) -> Option<Range<usize>> {
+    let line = paragraph.lines().next()?;
+    let (opening, words) = line.split_at(line.find(char::is_alphanumeric)?);
+    let rest = NAMES.iter().find_map(|name| words.strip_prefix(name))?.trim_start();
+    let is_link = rest.starts_with("]]") || rest.starts_with("](") || rest.starts_with("][");
+    let is_marked = is_quoted || opening.contains(['[', '(', '【', '〔', '〈', '<', '!', ':']);
+    let is_label = !rest.starts_with(char::is_alphanumeric) && !opening.contains(['\\', '`']);
+    (is_marked && is_label && !is_link).then(|| 0..line.len() - rest.len())
+}
+
 /// Where `typed` holds a mark and then a note's name. A backslash makes text of it.
 pub(crate) fn unread_mark(typed: &str) -> Option<Range<usize>> {
     let mut marks = MARKS.iter().flat_map(|mark| typed.match_indices(mark));
     let (at, mark) = marks.find(|&(at, mark)| {
-        starts_with_name(typed[at + mark.len()..].trim_start_matches([':', '：', '{', '.']))
+        let name = typed[at + mark.len()..].trim_start_matches([':', '：', '{', '.']);
+        // A sentence about a teacher may follow `!!!`.
+        (starts_with_name(name) || starts_with_near_name(name) && !mark.starts_with(['!', '?']))
             && !typed[..at].ends_with('\\')
     })?;
     Some(at..at + mark.len())
@@ -134,7 +167,9 @@ fn doubt(source: &str, items: &Items, note: &Range<usize>) -> Option<Problem> {
     );
     let end = quote.start + source[quote].trim_end().len();
     let is_attached = source.get(end..next.span.start)?.matches('\n').count() == 1;
-    (may_belong && is_attached).then(|| {
+    // A blank line with no `>` parts one quote into two.
+    let is_parted = next.value == Item::Markup(Event::Start(Tag::BlockQuote(None)));
+    (may_belong && is_attached || is_parted).then(|| {
         let message = tr!("it is unclear whether this belongs to the teacher's note above it");
         Problem::at(next.span.clone(), message, fix)
     })

@@ -9,11 +9,12 @@ use std::sync::LazyLock;
 static TEXTS: LazyLock<Texts> = LazyLock::new(Texts::of_workspace);
 
 /// English that is no message to an author.
-const NOT_MESSAGES: [&str; 7] = [
+const NOT_MESSAGES: [&str; 8] = [
     // Part of the JSON of `solve domineering -`, which never changes with the language.
     "line {} is not `BOARD TURN`",
     // What we look for in authors' files.
     "YouTube video player",
+    "Date Saved : ",
     "raw profile type",
     "nim sum",
     "im sum",

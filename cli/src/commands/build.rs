@@ -70,6 +70,9 @@ pub fn run(folder: &Path, options: Options, target: Option<Target>, detail: Deta
     if let Some((out, zip)) = out.zip(zip) {
         progress::watch(|bar| output::write_archive(files, zip, out, bar))?;
         say(tr!("Packed the site into {file}", file = shown(zip)));
+        if shows_private && built.has_private {
+            say(tr!("note: {file} holds them too", file = shown(zip)));
+        }
     }
     if let Some(essay) = &built.without_board {
         suggest::mention(essay, folder);

@@ -11,7 +11,7 @@
 
   const toggle = document.createElement("button");
   toggle.dataset.action = "view";
-  toggle.style.cssText = `position: fixed; inset: auto 0.75rem 0.75rem auto; z-index: 5;
+  toggle.style.cssText = `position: fixed; inset: auto 0.75rem 0.75rem auto; z-index: 101;
     min-height: 44px; padding: 0 1rem; border: 1px solid #f3efe6; border-radius: 22px;
     background: #1c1b19; color: #f3efe6; font: inherit; font-size: 0.85rem; cursor: pointer`;
   addEventListener("beforeprint", () => (toggle.style.display = "none"));
@@ -25,7 +25,8 @@
       panel.textContent = build.errors;
       toggle.textContent = build.forStudents ? "선생님 화면으로 돌아가기" : "학생 화면으로 보기";
       toggle.onclick = () => socket.send(build.forStudents ? "teacher" : "students");
-      if (build.version !== version) return location.reload();
+      const isGone = build.forStudents && document.querySelector(".draft-mark");
+      if (build.version !== version) return isGone ? location.assign("/") : location.reload();
       if (build.errors) document.body.append(panel);
       else panel.remove();
       if (build.hasPrivate || build.forStudents) document.body.append(toggle);

@@ -157,6 +157,25 @@ fn where_it_is_unclear_what_is_hidden_nothing_is_published() {
         ("a.txt", "글\n\n> [!교사용]\n> 비밀입니다.", 3, "opens no teacher's note"),
         ("a.md", "글[^1]\n\n:::교사용\n[^1]: 비밀\n\n:::", 1, "inside a teacher's note"),
         ("a.md", "---\ntitle: 가\n교사욤: 예\n---\n비밀", 3, "`교사용`"),
+        ("a.md", "---\n공게: 아니요\n---\n비밀", 2, "`공개`"),
+        ("a.md", "> [교사용]\n> 비밀", 1, "opens no teacher's note"),
+        ("a.md", "> **교사용** 비밀", 1, "opens no teacher's note"),
+        ("a.md", "【교사용】 비밀", 1, "opens no teacher's note"),
+        ("a.md", "::교사용\n비밀\n::", 1, "opens no teacher's note"),
+        ("a.md", "> [!선생님께]\n> 비밀", 1, "opens no teacher's note"),
+        ("a.md", "> [!techer]\n> 비밀", 1, "opens no teacher's note"),
+        ("a.md", "```교사용\n비밀\n```", 1, "opens no teacher's note"),
+        ("a.md", "> [!교사용]\n> 하나\n\n> 비밀", 4, "belongs to the teacher's note"),
+        ("a.md", "<-- 비밀 -->", 1, "dashes"),
+        ("a.md", "<!-- 비밀 ->\n\n글\n\n<!-- 비밀 -->", 1, "dashes"),
+        (
+            "a.txt",
+            "3반 님과 카카오톡 대화\n저장한 날짜 : 2026-03-02\n\n[민수] 비밀",
+            1,
+            "saved chat",
+        ),
+        ("a.md", "```퀴주\n질문: 몇 개?\n정답: 3\n```", 1, "show its answer"),
+        ("a.md", "```\n님 놀이\n무더기: 3 4\n```", 1, "line of its backticks"),
     ] {
         let site = Site::new(&[(&format!("content/{name}"), text)]);
         println!("{text}");
@@ -173,6 +192,28 @@ fn an_arrow_or_a_mark_that_is_plainly_text_is_published() {
         site.texts("a", "article p"),
         ["5 --> 4입니다. <!— 가 —>", "가 나", "3 --> 2 [!교사용]"]
     );
+}
+
+#[test]
+fn a_text_that_only_speaks_of_teachers_is_published() {
+    let text = "[교사용](https://example.org/) 자료\n\n교사용: 답지\n\n> 교사용 지도서에서\n\n와!!! 선생님!";
+    assert_eq!(
+        Site::of(&format!("# 글\n\n첫 문단\n\n{text}")).built().texts("a", "article p").len(),
+        5
+    );
+}
+
+#[test]
+fn a_name_or_a_line_that_may_mean_private_gets_a_warning() {
+    for (name, text, warning, is_published) in [
+        ("03_교사용/a.md", "글", "its path says `교사용`", true),
+        ("a.md", "---\n비공개\n---\n글", "may mean a draft", false),
+        ("a.md", "---\n공개일: 12월 30일\n---\n글", "`2027-03-02`", false),
+    ] {
+        let run = Site::new(&[(&format!("content/{name}"), text)]).run(&["check"]);
+        run.says(0, &[warning]);
+        assert_eq!(!run.err.contains("not published"), is_published);
+    }
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_page_gets_the_style_of_only_the_games_that_it_uses() {
     let marks = |page: &str| {
         let link = site.attributes(page, "[rel=stylesheet]", "href").concat();
         let sheet = site.read(&link.replace("..", "site"));
-        [".masthead{", ".corner{", ".ghost{", ".heaps{"].map(|rule| sheet.contains(rule))
+        [".masthead {", ".corner {", ".ghost {", ".heaps {"].map(|rule| sheet.contains(rule))
     };
     assert_eq!([marks("a"), marks("b")], [[true, true, true, false], [true, false, false, false]]);
 }

@@ -205,7 +205,10 @@ impl<'a, 'b> Expansion<'a, 'b> {
             Some(_) => classwork::grade(&texts),
         };
         match fence {
-            Fence::Code => self.code(info, lines, &span),
+            Fence::Code => match mistyped::code(info, lines, self.context.oracle) {
+                Some(problem) => self.fail(span, problem),
+                None => self.code(info, lines, &span),
+            },
             Fence::Broken(problems) => problems.into_iter().for_each(|problem| {
                 self.fail(problem.line().map_or(&span, |line| &lines[line].span).clone(), problem);
             }),

@@ -1,7 +1,8 @@
 //! Blocks whose fences were mistyped. A Korean keyboard may give ₩ for the backtick's key.
 
-use super::classwork;
+use super::{classwork, quiz};
 use messages::tr;
+use prose::Spanned;
 use widgets::author::{self, Fence, Oracle, Problem};
 
 const MARKS: [char; 8] = ['`', '₩', '￦', '\'', '‘', '’', '´', '｀'];
@@ -43,4 +44,27 @@ pub fn indented(code: &str, oracle: &Oracle) -> Option<Problem> {
 fn is_block(info: &str, oracle: &Oracle) -> bool {
     // Above a line that is no setting, only a game's name makes a block.
     classwork::kind(info).is_some() || !matches!(author::fence(info, &["?"], oracle), Fence::Code)
+}
+
+/// The error for a fence of `lines` that would be shown as code, and was meant as a block.
+pub fn code(info: &str, lines: &[Spanned<String>], oracle: &Oracle) -> Option<Problem> {
+    let first = lines.first()?.value.trim();
+    let rest = Vec::from_iter(lines[1..].iter().map(|line| line.value.as_str()));
+    let write = |name: &str| tr!("write it like `{example}`", example = format!("```{name}"));
+    if info.is_empty()
+        && !first.is_ascii()
+        && matches!(author::fence(first, &rest, oracle), Fence::Block { .. })
+    {
+        let message = tr!("a block's name belongs on the line of its backticks");
+        return Some(Problem::new(message, write(first)));
+    }
+    (!info.is_ascii()
+        && !["코드", "텍스트"].contains(&info)
+        && quiz::has_question_and_answer(lines))
+    .then(|| {
+        Problem::new(
+            tr!("this has a quiz's keys, and would show its answer as code"),
+            write("퀴즈"),
+        )
+    })
 }

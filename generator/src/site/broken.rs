@@ -20,13 +20,21 @@ pub fn show_errors(documents: &mut Vec<Document>, reading: &Reading, problems: &
         page.1.push(error.clone());
     }
     for (address, (name, mut errors)) in pages {
+        let blank = || Document {
+            address: address.clone(),
+            title: stem(name).into(),
+            ..Document::default()
+        };
         if !documents.iter().any(|document| document.address == address) {
-            let (address, title) = (address.clone(), stem(name).into());
-            documents.push(Document { address, title, ..Document::default() });
+            documents.push(blank());
         }
         errors.sort_by(|a, b| a.position().cmp(&b.position()));
-        let panel = panel(&errors);
+        // The fault may be in a teacher's note, so students see neither the page nor its lines.
+        let panel = panel(if reading.shows_private { &errors } else { &[] });
         for document in documents.iter_mut().filter(|document| document.address == address) {
+            if !reading.shows_private {
+                *document = Document { order: document.order, ..blank() };
+            }
             document.html.insert_str(0, &panel);
             document.parts.insert("broken");
         }

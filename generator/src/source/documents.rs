@@ -1,6 +1,6 @@
 //! Reading one document, and finding out whether it says that it is private.
 
-use super::matter::{Now, Standing};
+use super::matter::{self, Now, Standing};
 use super::privacy;
 use super::tree::{File, MAX_TEXT_BYTES};
 use crate::report::Text;
@@ -25,9 +25,25 @@ impl Found {
         Found { name, text, is_readable, standing, problems }
     }
 
+    /// The warning for a page that is published, and whose path says that it is not for students.
+    pub fn telling_name(&self) -> Option<Problem> {
+        let word =
+            privacy::telling_word(&self.name).filter(|_| self.standing == Standing::Unstated)?;
+        let message = tr!("this page is published, though its path says `{word}`", word);
+        let fix =
+            tr!("write `교사용: 예` under its title to keep it back, or `공개: 예` to publish it");
+        Some(Problem::in_file(&self.text.name, message, fix).as_warning())
+    }
+
     /// The warning for a line that may not have been meant to keep the page back.
     pub fn doubt(&self) -> Option<Problem> {
         let Standing::Doubtful(span) = self.standing.clone() else { return None };
+        if matter::gives_a_time(&self.text.body[span.clone()]) {
+            let message = tr!("this is no date that can be read, so the page is not published");
+            return Some(
+                self.text.error(span, message, tr!("write it like `2027-03-02`")).as_warning(),
+            );
+        }
         let message = tr!("this line may mean a draft, so the page is not published");
         let fix =
             tr!("write `draft: true` or `draft: false`, in front matter between two `---` lines");

@@ -33,6 +33,11 @@ pub fn standing(name: &str, body: &str, now: Now) -> Standing {
     }
 }
 
+/// The word in a longer name, such as `03_교사용` or `1차시(비공개).md`, that may mean it is private.
+pub fn telling_word(name: &str) -> Option<&'static str> {
+    TEACHERS_FOLDERS.into_iter().find(|word| !word.is_ascii() && name.contains(word))
+}
+
 fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|other| name.eq_ignore_ascii_case(other))
 }

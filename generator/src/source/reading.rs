@@ -100,7 +100,7 @@ impl Reading {
                 _ => found.standing.reason(),
             };
             self.layout.private.extend(reason.map(|reason| (found.name.clone(), reason)));
-            problems.extend(found.doubt());
+            problems.extend(if reason.is_some() { found.doubt() } else { found.telling_name() });
             // Nothing is said of the faults of a document that is left out.
             if reason.is_some() && !self.shows_private {
                 self.left_out.push((found.name, found.text.body));

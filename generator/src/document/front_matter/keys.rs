@@ -1,15 +1,12 @@
 //! Keys that are not ours: another tool's pass in silence, and a slip is named.
 
 use crate::source::matter::{
-    Entry, KEYS, Now, OTHER_TOOLS, STRICT_KEYS, Standing, is_draft_key, standing,
+    Entry, KEYS, Now, OTHER_TOOLS, STRICT_KEYS, Standing, draft_key_near, is_draft_key, is_slip,
+    standing,
 };
 use messages::Problem;
 use messages::tr;
 use widgets::author::slips;
-
-#[rustfmt::skip]
-const DRAFT_KEYS: [&str; 9] =
-    ["draft", "published", "private", "hidden", "공개", "비공개", "교사용", "숨김", "공개일"];
 
 /// What to say of the entry, and whether that fails the build. With `is_korean`, no key of its front
 /// matter is English, so it is unlikely to be another tool's.
@@ -24,7 +21,7 @@ pub fn remark(entry: &Entry, is_korean: bool, is_yaml: bool) -> Option<(Problem,
         return Some((unknown(near), is_close && is_yaml));
     }
     let value = entry.values.concat();
-    if let Some(near) = DRAFT_KEYS.into_iter().find(|near| is_slip(key, near)) {
+    if let Some(near) = draft_key_near(key) {
         // A slip must not publish a page. One that would not have hidden it can wait.
         let hides = standing(&format!("---\n{near}: {value}\n---\n"), Now::default());
         return Some((unknown(near), matches!(hides, Standing::Private(_))));
@@ -38,12 +35,4 @@ pub fn remark(entry: &Entry, is_korean: bool, is_yaml: bool) -> Option<(Problem,
         let message = tr!("unknown front matter key `{key}`, so this line is not shown", key);
         (Problem::new(message, tr!("move it below the second `---` line")), false)
     })
-}
-
-/// Whether one slip of a finger makes `known` into `key`. Hangul is compared letter by letter.
-fn is_slip(key: &str, known: &str) -> bool {
-    use unicode_normalization::UnicodeNormalization;
-    let letters = |word: &str| word.nfd().collect::<String>();
-    key.len().abs_diff(known.len()) <= 3
-        && strsim::osa_distance(&letters(key), &letters(known)) == 1
 }

@@ -9,7 +9,12 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 const PROMPT: &str =
     "<figure class=\"figure quiz\" data-block=\"quiz\">\n<div class=\"quiz-question\">\n";
 const ANSWER: &str = "<details class=\"quiz-answer\"><summary>정답 보기</summary>\n";
+/// From here on, what the quiz says is meant to be true.
+const ASSERTED: &str = "";
 const END: &str = "</details></figure>\n";
+
+/// The words of a question that asks for the false choice.
+const FALSE: [&str; 6] = ["틀린", "틀렸", "않은", "아닌", "잘못", "거짓"];
 
 pub enum Piece {
     Html(String),
@@ -30,6 +35,8 @@ fn number(index: usize) -> String {
 }
 
 pub fn pieces(fields: Fields, key: &Key) -> Vec<Piece> {
+    let wants_false =
+        fields.question.iter().any(|line| FALSE.iter().any(|word| line.value.contains(word)));
     let mut pieces = vec![html(PROMPT), Piece::Paragraphs(fields.question), html("</div>\n")];
     let mut answer = Vec::new();
     match key {
@@ -38,12 +45,8 @@ pub fn pieces(fields: Fields, key: &Key) -> Vec<Piece> {
             for (index, choice) in fields.choices.into_iter().enumerate() {
                 let is_right = right.contains(&index);
                 if is_right {
-                    let joint = if answer.is_empty() { "" } else { " 또는 " };
-                    answer.extend([
-                        html(joint),
-                        html(&number(index)),
-                        Piece::Words(choice.text.clone()),
-                    ]);
+                    answer.extend((!answer.is_empty()).then(|| html(" 또는 ")));
+                    answer.extend([html(&number(index)), Piece::Words(choice.text.clone())]);
                 }
                 let start = format!(
                     "<button type=\"button\" data-choice=\"{}\"{}>{}<span>",
@@ -71,6 +74,7 @@ pub fn pieces(fields: Fields, key: &Key) -> Vec<Piece> {
     }
     pieces.push(html("<p class=\"quiz-verdict\" role=\"status\"></p>\n"));
     pieces.extend([html(ANSWER), html("<p><b>정답</b> ")]);
+    answer.insert(if wants_false { answer.len() } else { 0 }, html(ASSERTED));
     pieces.extend(answer);
     pieces.extend([html("</p>\n"), Piece::Paragraphs(fields.explanation), html(END)]);
     pieces
@@ -99,7 +103,7 @@ pub fn is_outside_answers() -> impl FnMut(&Event) -> bool {
 
 /// The same for a quiz's question and choices, which may be false on purpose.
 pub fn is_outside_prompts() -> impl FnMut(&Event) -> bool {
-    is_outside(PROMPT, ANSWER)
+    is_outside(PROMPT, ASSERTED)
 }
 
 fn is_outside(start: &'static str, end: &'static str) -> impl FnMut(&Event) -> bool {

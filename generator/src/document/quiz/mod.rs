@@ -29,3 +29,8 @@ pub fn read(lines: &[Line], oracle: &Oracle) -> Result<Vec<Piece>, Vec<Problem>>
     let key = key::find(&fields, oracle).map_err(|problem| vec![problem])?;
     Ok(markup::pieces(fields, &key))
 }
+
+pub fn has_question_and_answer(lines: &[Line]) -> bool {
+    let fields = fields::read(lines);
+    fields.problems.is_empty() && fields.answer.is_some() && !fields.question.is_empty()
+}

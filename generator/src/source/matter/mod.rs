@@ -9,7 +9,7 @@ mod toml;
 mod yaml;
 
 pub use date::Now;
-pub use standing::{Reason, Standing, is_draft_key, standing};
+pub use standing::{Reason, Standing, draft_key_near, gives_a_time, is_draft_key, standing};
 
 use std::ops::Range;
 use widgets::author::tidy;
@@ -72,6 +72,14 @@ pub fn our_key(key: &str) -> Option<&'static str> {
 
 fn is_known(key: &str) -> bool {
     our_key(key).is_some() || is_draft_key(key) || OTHER_TOOLS.contains(&key)
+}
+
+/// Whether one slip of a finger makes `known` into `key`. Hangul is compared letter by letter.
+pub fn is_slip(key: &str, known: &str) -> bool {
+    use unicode_normalization::UnicodeNormalization;
+    let letters = |word: &str| word.nfd().collect::<String>();
+    key.len().abs_diff(known.len()) <= 3
+        && strsim::osa_distance(&letters(key), &letters(known)) == 1
 }
 
 fn normal_key(key: &str) -> String {
@@ -155,7 +163,11 @@ fn is_matter(entries: &[Entry], is_simple: bool) -> bool {
     let is_telling = |key: &str| {
         is_draft_key(key) || matches!(key, "제목" | "순서") || key.is_ascii() && is_known(key)
     };
+    let is_slipped = |entry: &Entry| {
+        draft_key_near(&entry.key).is_some() && standing::is_yes_or_no(&entry.values.concat())
+    };
     keys().any(|key| is_telling(key) || is_simple && key.is_ascii())
+        || entries.iter().any(is_slipped)
         || !entries.is_empty() && keys().all(is_known)
 }
 

@@ -9,9 +9,9 @@ use widgets::author::tidy;
 const HIDING: [&str; 7] =
     ["draft", "drafts", "isdraft", "private", "unpublished", "초안", "비공개"];
 /// Keys to which a yes means a page that is never for students.
-const WITHHOLDING: [&str; 5] = ["교사용", "선생님용", "숨김", "hidden", "headless"];
+const WITHHOLDING: [&str; 6] = ["교사용", "선생님용", "숨김", "숨기기", "hidden", "headless"];
 /// Keys that give the time from which a page is public, and the time until which it is.
-const STARTS: [&str; 3] = ["publishdate", "pubdate", "공개일"];
+const STARTS: [&str; 6] = ["publishdate", "pubdate", "공개일", "공개일자", "공개일시", "공개날짜"];
 const ENDS: [&str; 2] = ["expirydate", "unpublishdate"];
 /// Keys that a byline has too, as in `발행: 수학 동아리`.
 const IN_BYLINES: [&str; 5] = ["published", "publish", "public", "게시", "발행"];
@@ -81,6 +81,23 @@ impl Standing {
 pub fn is_draft_key(key: &str) -> bool {
     let key = squeezed(key);
     [&HIDING[..], &WITHHOLDING, &SHOWING, &STARTS, &ENDS].iter().any(|keys| keys.contains(&&*key))
+}
+
+/// The key that one slip of a finger makes into `key`, among those that can keep a page back.
+pub fn draft_key_near(key: &str) -> Option<&'static str> {
+    let keys =
+        ["draft", "published", "private", "hidden", "공개", "비공개", "교사용", "숨김", "공개일"];
+    keys.into_iter().find(|near| super::is_slip(key, near))
+}
+
+/// Whether the key of `line` takes the time from which, or until which, a page is public.
+pub fn gives_a_time(line: &str) -> bool {
+    let key = squeezed(&normal_key(line.split([':', '：', '=']).next().unwrap_or_default()));
+    STARTS.iter().chain(&ENDS).any(|known| key.contains(known))
+}
+
+pub(super) fn is_yes_or_no(value: &str) -> bool {
+    YES.iter().chain(&NO).any(|word| *word == squeezed(value))
 }
 
 fn squeezed(word: &str) -> String {
@@ -180,6 +197,9 @@ fn meant_as_matter(body: &str) -> Range<usize> {
 fn judge_line(line: &str, span: Range<usize>, is_matter: bool, now: Now) -> Option<Standing> {
     let is_nested = line.starts_with([' ', '\t']);
     let line = tidy(line);
+    if HIDDEN.iter().chain(&WITHHOLDING).any(|word| *word == line) {
+        return Some(Standing::Doubtful(span));
+    }
     let pair = |text: &str| {
         let (key, value) = text.split_once([':', '=']).or_else(|| text.split_once([' ', ';']))?;
         let (key, value) = (normal_key(key), value.split(" #").next()?);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::Event;
 
 use crate::hangul::has_hangul;
-use crate::teacher::{TEACHER_NOTE, TEACHER_NOTE_END, starts_with_name};
+use crate::teacher::{TEACHER_NOTE, TEACHER_NOTE_END, starts_with_name, starts_with_near_name};
 
 /// Each kind, its label for readers, and the other names that authors give it.
 const KINDS: [(&str, &str, &[&str]); 14] = [
@@ -141,5 +141,6 @@ fn kind_of(name: &str) -> Option<(&'static str, &'static str)> {
 
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let rest = text.trim_start_matches(char::is_alphabetic);
-    (rest.len() < text.len()).then(|| text.split_at(text.len() - rest.len()))
+    let is_name = rest.len() < text.len() && !starts_with_near_name(text);
+    is_name.then(|| text.split_at(text.len() - rest.len()))
 }

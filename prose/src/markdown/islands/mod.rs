@@ -122,7 +122,7 @@ impl Finder<'_> {
                 self.islands.errors.extend(self.comments.second_end(self.text, at));
                 None
             }
-            b'<' | 0xEF if comment::is_mistyped_opening(rest) => {
+            b'<' | 0xEF if comment::is_mistyped_opening(self.text, at) => {
                 self.islands.errors.push(comment::mistyped_opening(self.text, at));
                 None
             }

@@ -1,17 +1,31 @@
 //! Whether a claim says the same as a computed value, however its numbers are written.
 
+/// What may follow a number, and changes nothing of it.
+const COUNTERS: [&str; 7] = ["개", "번", "회", "수", "가지", "판", "칸"];
+
+/// Other words for the two sides.
+const SIDES: [([&str; 2], &str); 2] =
+    [(["선공", "선수"], "먼저 두는 쪽"), (["후공", "후수"], "나중에 두는 쪽")];
+
 /// Whether `claim` is the value that is `printed`. Spaces and commas between its parts don't count,
 /// nor does the grouping of a number's digits, a decimal's last zeros or a fraction's common factor.
 pub fn agrees(claim: &str, printed: &str) -> bool {
     if let (Some((a, b)), Some((c, d))) = (fraction(claim), fraction(printed)) {
         return a.checked_mul(d).is_some_and(|product| Some(product) == b.checked_mul(c));
     }
+    let side = SIDES.iter().find(|side| side.0.contains(&claim)).map(|side| side.1);
+    if side == Some(printed) {
+        return true;
+    }
+    let is_count = printed.ends_with(|last: char| last.is_ascii_digit());
     let (claim, printed) = (claim.to_lowercase(), printed.to_lowercase());
     let (mut claim, mut printed) = (&*claim, &*printed);
     loop {
         claim = claim.trim_start_matches([' ', ',']);
         printed = printed.trim_start_matches([' ', ',']);
-        let Some(next) = printed.chars().next() else { return claim.is_empty() };
+        let Some(next) = printed.chars().next() else {
+            return claim.is_empty() || is_count && COUNTERS.contains(&claim);
+        };
         let rests = match number(printed, true) {
             // In the list `1,234`, the comma parts two numbers.
             Some((value, rest)) => [true, false].into_iter().find_map(|is_grouped| {
@@ -75,6 +89,8 @@ mod tests {
             ("170/1372", "85/686"),
             ("4+2+1", "4 + 2 + 1"),
             ("H8", "h8"),
+            ("1023번", "1,023"),
+            ("후공", "나중에 두는 쪽"),
             ("먼저두는쪽", "먼저 두는 쪽"),
         ] {
             assert!(agrees(claim, printed), "{claim} is {printed}");
@@ -92,6 +108,8 @@ mod tests {
             ("12%", "12.4%"),
             ("0/0", "85/686"),
             ("", "0"),
+            ("3만", "3"),
+            ("선공", "나중에 두는 쪽"),
         ] {
             assert!(!agrees(claim, printed), "{claim} is not {printed}");
         }
