@@ -7,10 +7,6 @@ use std::{env, fs};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The module with every game, and the one that plays none.
-const WHOLE: &str = "whole";
-const SEARCH: &str = "search";
-
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
@@ -29,22 +25,16 @@ fn build() -> Fallible<()> {
     let root = package.parent().ok_or("the command must be inside its workspace")?;
     watch_inputs(root)?;
     require_target()?;
-    // A debug build makes one module of games quickly, and uses it in place of each game's.
     let is_quick =
         env::var("PROFILE")? == "debug" && env::var("MYOSU_WASM").as_deref() != Ok("release");
     let compiled = compile(&out, is_quick)?;
-    let (mut constants, mut entries) = (String::new(), String::new());
+    let mut entries = String::new();
     for name in module_names(root)? {
-        let made = if is_quick && name != SEARCH { WHOLE } else { &name };
-        let (constant, glue) = (made.to_uppercase(), out.join(format!("{made}.js")));
-        if made == name {
-            bind(&compiled.join(format!("{name}.wasm")), &name, &out)?;
-            let wasm = out.join(format!("{name}_bg.wasm"));
-            constants += &format!("static {constant}: &[u8] = include_bytes!({wasm:?});\n");
-        }
-        entries += &format!("({name:?}, {constant}, include_str!({glue:?})),\n");
+        bind(&compiled.join(format!("{name}.wasm")), &name, &out)?;
+        let (wasm, glue) = (out.join(format!("{name}_bg.wasm")), out.join(format!("{name}.js")));
+        entries += &format!("({name:?}, include_bytes!({wasm:?}), include_str!({glue:?})),\n");
     }
-    Ok(fs::write(out.join("modules.rs"), format!("{{\n{constants}&[\n{entries}]}}"))?)
+    Ok(fs::write(out.join("modules.rs"), format!("&[\n{entries}]"))?)
 }
 
 fn watch_inputs(root: &Path) -> Fallible<()> {
@@ -89,11 +79,7 @@ fn compile(out: &Path, is_quick: bool) -> Fallible<PathBuf> {
     // Paths of the building machine would end up in panic locations on every reader's page.
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
-    let (profile, modules) = if is_quick {
-        ("wasm-quick", ["--bin", WHOLE, "--bin", SEARCH].as_slice())
-    } else {
-        ("wasm", ["--bins"].as_slice())
-    };
+    let profile = if is_quick { "wasm-quick" } else { "wasm" };
     let flags = [
         format!("--remap-path-prefix={}=", home.display()),
         // A table of references crashes Safari 15 to 16.3.
@@ -101,8 +87,7 @@ fn compile(out: &Path, is_quick: bool) -> Fallible<PathBuf> {
     ];
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--locked", "--package", "myosu-browser", "--target", TARGET])
-        .args(["--profile", profile])
-        .args(modules)
+        .args(["--profile", profile, "--bins"])
         .arg("--target-dir")
         .arg(&folder)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

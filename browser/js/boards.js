@@ -22,11 +22,11 @@ const BOARD_EVENTS = [
 ];
 
 /**
- * The module that plays a block: its game's, unless it names another.
+ * The name under which `MODULES` has a block's module.
  * @param {HTMLElement} root
  * @returns {string}
  */
-const moduleOf = (root) => root.dataset.module ?? root.dataset.game ?? "";
+const moduleOf = (root) => root.dataset.game ?? "";
 
 class LiveBoard {
   /** Whether the wasm is at work. Moving the focus raises events, which it can't take in then. */

@@ -14,7 +14,7 @@ interface WasmModule {
   base64?: string;
 }
 
-/** The module of each game, and of the search. */
+/** The module of each game, of marking and of the search. */
 declare const MODULES: Record<string, WasmModule>;
 
 /** In a module's own script, its name. */

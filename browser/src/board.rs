@@ -1,33 +1,26 @@
 //! An interactive block joined to its element: DOM events in, patches out.
 
-use crate::games::{OTHER_BLOCKS, SERVED};
-use crate::patch;
+use crate::{games, patch};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
-use widgets::game::{Inquiry, Move};
-use widgets::live::{Entry, Live, Waiting};
-use widgets::setup::field;
-use widgets::tree::Node;
-use widgets::widget::Event;
+use widgets::game::Spot;
+use widgets::html::Node;
+use widgets::link::{field, seal, unseal};
+use widgets::widget::{Event, Widget};
 
 const TAB_STOP: &str = "[data-move][tabindex='0']";
-
-/// The game that a setup or a link names, if this module has it.
-fn entry_in(fields: &str) -> Option<&'static Entry> {
-    Entry::named(SERVED.get(), field(fields, "g")?)
-}
 
 /// Takes a question one slice further. The worker runs this.
 #[wasm_bindgen]
 pub fn think(question: &str) -> Option<String> {
-    Entry::named(SERVED.get(), Inquiry::game(question)?)?.think(question)
+    (games::game(question.split(' ').nth(1)?)?.think)(question)
 }
 
 /// One live board.
 #[wasm_bindgen]
 pub struct Board {
     root: Element,
-    block: Box<dyn Live>,
+    block: Box<dyn Widget>,
     /// The view that the page shows.
     drawn: Option<Node>,
     /// Whether a finger is down. Not every browser says so in the click itself.
@@ -38,26 +31,23 @@ pub struct Board {
 impl Board {
     /// Reads the board that the build drew at `root`, and starts it. It is not yet drawn again.
     pub fn mount(root: Element, seed: u32) -> Option<Board> {
-        let setup = root.get_attribute("data-setup")?;
-        let other = OTHER_BLOCKS.get().and_then(|mount| mount(&setup));
-        let mut block = other.or_else(|| entry_in(&setup)?.mount(&setup))?;
+        let mut block = games::mount(&root.get_attribute("data-setup")?)?;
         let drawn = Some(block.view());
-        block.start(seed.into());
+        block.update(Event::Start(seed.into()));
         Some(Board { root, block, drawn, touch: false })
     }
 
     /// Starts a board at an empty `root`, of the kind that can open a shared fragment.
     pub fn mount_for(root: Element, fragment: &str, seed: u32) -> Option<Board> {
-        let mut block = entry_in(fragment)?.mount_for(fragment)?;
-        block.start(seed.into());
+        let fields = unseal(fragment)?;
+        let mut block = games::game(field(fields, "g")?)?.mount_for(fields)?;
+        block.update(Event::Start(seed.into()));
         Some(Board { root, block, drawn: None, touch: false })
     }
 
     /// Moves a practice board to the puzzle that the address names.
     pub fn practise(&mut self, seed: &str, level: u32, number: u32) {
-        if let Some(block) = self.block.waiting() {
-            block.practise(seed, level, number);
-        }
+        self.block.update(Event::Practise { seed, level, number });
     }
 
     /// Handles a click, a key, typing, the pointer or the focus.
@@ -65,7 +55,7 @@ impl Board {
         let target: Element = event.target()?.unchecked_into();
         let button = target.closest("button").ok()?;
         let attribute = |name| button.as_ref().and_then(|button| button.get_attribute(name));
-        let at = attribute("data-move").and_then(|at| Move::read(&at));
+        let at = attribute("data-move").and_then(|at| Spot::read(&at));
         let is_touch = || event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
         let mut follows_tab_stop = false;
         match event.type_().as_str() {
@@ -98,7 +88,7 @@ impl Board {
                 let action = attribute("data-action");
                 self.block.update(match action.as_deref() {
                     // A control that stands in for a finger on a button too small for one.
-                    Some("tap") => Event::Press { at: Move::read(&value)?, touch: true },
+                    Some("tap") => Event::Press { at: Spot::read(&value)?, touch: true },
                     Some(action) => Event::Act(action, &value),
                     None => Event::Press { at: at?, touch: self.touch },
                 });
@@ -123,33 +113,33 @@ impl Board {
     }
 
     /// The change of position that the board is pausing after.
-    pub fn pause(&mut self) -> Option<u32> {
-        self.block.waiting()?.pause()
+    pub fn pause(&self) -> Option<u32> {
+        self.block.pause()
     }
 
     /// Ends that pause.
     pub fn wake(&mut self) {
-        self.tell(&|block| block.wake());
+        self.apply(Event::Wake);
     }
 
     /// What the board wants searched. A topic that starts with `winner` keeps the reader waiting.
-    pub fn topic(&mut self) -> Option<String> {
-        self.block.waiting()?.topic()
+    pub fn topic(&self) -> Option<String> {
+        Some(self.block.search()?.topic)
     }
 
     /// The next slice of that search, for [`think`].
-    pub fn question(&mut self) -> Option<String> {
-        self.block.waiting()?.question()
+    pub fn question(&self) -> Option<String> {
+        Some(self.block.search()?.question)
     }
 
     /// Takes in what [`think`] returned.
     pub fn learn(&mut self, answer: &str) {
-        self.tell(&|block| block.learn(answer));
+        self.apply(Event::Learn(answer));
     }
 
     /// Ends a search that ran out of time.
     pub fn give_up(&mut self, topic: &str) {
-        self.tell(&|block| block.give_up(topic));
+        self.apply(Event::GiveUp(topic));
     }
 
     /// Enters or leaves the projector view.
@@ -159,7 +149,7 @@ impl Board {
 
     /// The fragment that shares this board, which is number `index` on its page.
     pub fn link(&self, index: usize) -> String {
-        self.block.link(index)
+        self.block.link().map_or(String::new(), |fields| seal(index, &fields))
     }
 
     /// Tells the reader that the link is made.
@@ -169,20 +159,12 @@ impl Board {
 
     /// Opens a shared fragment, or says that it is damaged.
     pub fn open(&mut self, fragment: &str) {
-        self.block.open(fragment, entry_in(fragment).map(|entry| entry.family));
-        self.draw();
+        self.apply(Event::Open(unseal(fragment).unwrap_or("")));
     }
 
     fn apply(&mut self, event: Event) {
         self.block.update(event);
         self.draw();
-    }
-
-    fn tell(&mut self, news: &dyn Fn(&mut dyn Waiting)) {
-        if let Some(block) = self.block.waiting() {
-            news(block);
-            self.draw();
-        }
     }
 
     fn holds_focus(&self) -> bool {

@@ -1,22 +1,37 @@
-//! The games that this module carries.
+//! What this module carries.
 
 use std::cell::Cell;
-use widgets::live::{Entry, Live};
+use widgets::entry::Entry;
+use widgets::link::field;
+use widgets::widget::Widget;
 
-/// Makes the block that a page's `data-setup` describes, if it knows that kind.
-type Mount = fn(&str) -> Option<Box<dyn Live>>;
+/// Makes a widget that belongs to no one game.
+type Make = fn() -> Box<dyn Widget>;
 
 thread_local! {
-    pub static SERVED: Cell<&'static [Entry]> = const { Cell::new(&[]) };
-    pub static OTHER_BLOCKS: Cell<Option<Mount>> = const { Cell::new(None) };
+    static GAMES: Cell<&'static [Entry]> = const { Cell::new(&[]) };
+    static ONLY_WIDGET: Cell<Option<Make>> = const { Cell::new(None) };
 }
 
 /// Names the games that this module plays. The linker drops all others.
 pub fn serve(entries: &'static [Entry]) {
-    SERVED.set(entries);
+    GAMES.set(entries);
 }
 
-/// Adds blocks that belong to no one game.
-pub fn serve_also(mount: Mount) {
-    OTHER_BLOCKS.set(Some(mount));
+/// Makes this the module of one widget, in place of any game.
+pub fn serve_only(make: Make) {
+    ONLY_WIDGET.set(Some(make));
+}
+
+/// The game of this name, if this module has it.
+pub fn game(name: &str) -> Option<&'static Entry> {
+    Entry::named(GAMES.get(), name)
+}
+
+/// The widget that a page's `data-setup` describes.
+pub fn mount(setup: &str) -> Option<Box<dyn Widget>> {
+    match ONLY_WIDGET.get() {
+        Some(make) => Some(make()),
+        None => game(field(setup, "g")?)?.mount(setup),
+    }
 }

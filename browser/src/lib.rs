@@ -11,4 +11,4 @@ mod memory;
 #[cfg(target_family = "wasm")]
 pub mod patch;
 
-pub use games::{serve, serve_also};
+pub use games::{game, mount, serve, serve_only};

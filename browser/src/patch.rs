@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
-use widgets::tree::Node;
+use widgets::html::Node;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 

@@ -1,6 +1,6 @@
 //! The site's search: an index that arrives in parts, and the list of results.
 
-use crate::tree::{Node, el};
+use crate::html::{Node, el};
 use korean::search::Query;
 use std::ops::Range;
 

@@ -1,14 +1,11 @@
 //! Blocks and values, for any arguments.
+use crate::support::make;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use widgets::GAMES;
-use widgets::author::{Fence, Oracle, Problem, block, fence, value, with_values};
-use widgets::tree::Node;
-
-fn make(source: &str) -> Result<Node, Vec<Problem>> {
-    let lines: Vec<_> = source.split(';').collect();
-    block(lines[0], &lines[1..], &Oracle::default()).unwrap().map(|figure| figure.node)
-}
+use widgets::ENTRIES;
+use widgets::author::{Oracle, Problem};
+use widgets::html::Node;
+use widgets::syntax::{Fence, block, fence, value, with_values};
 
 fn words(node: &Node) -> String {
     let children: Vec<_> =
@@ -43,9 +40,9 @@ fn values_print_as_the_guides_need_them() {
 
 #[test]
 fn every_functions_example_works() {
-    for family in GAMES {
-        for function in family.vocabulary.functions {
-            let call = format!("{}.{}", family.name, function.name);
+    for entry in ENTRIES {
+        for function in entry.vocabulary.functions {
+            let call = format!("{}.{}", entry.name, function.name);
             assert!(
                 value(&format!("{call} {}", function.example), &Oracle::default()).is_ok(),
                 "{call}"
@@ -216,8 +213,8 @@ proptest! {
         picks in any::<[usize; 6]>(),
         texts in prop::collection::vec(prop::collection::vec(prop::sample::select(&PIECES[..]), 0..6), 1..4),
     ) {
-        let (family, oracle) = (GAMES[picks[0] % GAMES.len()], Oracle::with_limit(2000));
-        let (blocks, functions) = (family.vocabulary.blocks, family.vocabulary.functions);
+        let (entry, oracle) = (ENTRIES[picks[0] % ENTRIES.len()], Oracle::with_limit(2000));
+        let (blocks, functions) = (entry.vocabulary.blocks, entry.vocabulary.functions);
         let kind = &blocks[picks[1] % blocks.len()];
         let lines = texts.iter().zip(&picks[3..]).map(|(text, pick)| match kind.keys.get(pick % (kind.keys.len() + 1)) {
             Some(key) => format!("{key}: {}", text.concat()),
@@ -225,10 +222,10 @@ proptest! {
         });
         let lines: Vec<_> = lines.collect();
         let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-        if let Some(Err(problems)) = block(&format!("{} {}", family.name, kind.name), &lines, &oracle) {
+        if let Some(Err(problems)) = block(&format!("{} {}", entry.name, kind.name), &lines, &oracle) {
             prop_assert!(!problems.is_empty() && problems.iter().all(|problem| problem.line() < Some(lines.len())));
         }
-        let call = format!("{}.{} {}", family.name, functions[picks[2] % functions.len()].name, texts[0].concat());
+        let call = format!("{}.{} {}", entry.name, functions[picks[2] % functions.len()].name, texts[0].concat());
         prop_assert!(!value(&call, &oracle).unwrap_or_else(|problem| problem.fix).is_empty());
     }
 }

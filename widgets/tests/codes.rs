@@ -1,35 +1,17 @@
 //! The blocks, values and boards of number baseball and the colour code.
-use widgets::author::{Oracle, Problem, block, value};
-use widgets::codes::{BASEBALL, COLORCODE};
-use widgets::game::Move;
-use widgets::live::Live;
-use widgets::tree::Node;
-use widgets::widget::Event;
 
-/// The block with this fence and these lines, parted by `;`.
-fn make(source: &str) -> Result<Node, Vec<Problem>> {
-    let lines: Vec<_> = source.split(';').collect();
-    block(lines[0], &lines[1..], &Oracle::default()).expect("it is no code").map(|it| it.node)
-}
+use crate::support::{Paged, all, make, started_with, words};
+use widgets::author::Oracle;
+use widgets::game::Spot;
+use widgets::games::codes::BASEBALL;
+use widgets::syntax::value;
+use widgets::widget::{Event, Widget};
 
-fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
-}
-
-fn words(node: &Node) -> String {
-    all(node).iter().map(|node| node.content.as_str()).collect()
-}
-
-struct Board(Box<dyn Live>);
+struct Board(Box<dyn Widget>);
 
 impl Board {
     fn new(source: &str, seed: u64) -> Board {
-        let root = make(source).unwrap().children.remove(0);
-        let entry = if root.get("data-game") == Some("baseball") { BASEBALL } else { COLORCODE };
-        let mut live = entry.mount(root.get("data-setup").unwrap()).unwrap();
-        assert_eq!(live.view(), root, "the browser starts as the build drew");
-        live.start(seed);
-        Board(live)
+        Board(started_with(source, seed))
     }
 
     /// Types each character. A space is Enter, and `<` is Backspace.
@@ -72,7 +54,7 @@ impl Board {
             let view = self.0.view();
             match all(&view).into_iter().find(|node| node.get("data-hint").is_some()) {
                 Some(key) => {
-                    let at = Move::read(key.get("data-move").unwrap()).unwrap();
+                    let at = Spot::read(key.get("data-move").unwrap()).unwrap();
                     self.0.update(Event::Press { at, touch: true });
                 }
                 None => _ = self.act("hint", ""),
@@ -240,13 +222,13 @@ fn the_computer_finds_the_readers_code_or_shows_the_answers_that_conflict() {
 fn a_link_gives_the_same_secret_and_shows_it_to_nobody() {
     for seed in 0..6 {
         let mut teacher = Board::new("baseball play;digits: 4", seed);
-        let (before, page) = (teacher.0.link(0), teacher.0.view().to_html());
+        let (before, page) = (teacher.0.fragment(), teacher.0.view().to_html());
         let clues = teacher.follow_hints();
         let secret = &clues[clues.len() - 8..][..4];
-        for link in [before, teacher.0.link(0)] {
+        for link in [before, teacher.0.fragment()] {
             assert!(!link.contains(secret) && !page.contains(secret));
             let mut student = Board::new("baseball play", 99);
-            student.0.open(&link, None);
+            student.0.open(&link);
             assert_eq!(student.get("data-position"), "");
             assert_eq!(student.follow_hints(), clues);
         }
@@ -257,7 +239,7 @@ fn a_link_gives_the_same_secret_and_shows_it_to_nobody() {
 #[test]
 fn stored_starts_and_moves_keep_their_meaning() {
     let open = |start: &str| {
-        let setup = format!("g=baseball&p={start}&d=0&l=0&k=play&u=1&h=1&e=0");
+        let setup = format!("g=baseball&p={start}&d=0&l=0&k=play&u=1&h=1&t=0&w=&e=0");
         BASEBALL.mount(&setup).map(|live| Board(live).get("data-position"))
     };
     assert_eq!(open("3-s2024&m=jos-luu").unwrap(), "123:0,1 385:3,0");

@@ -1,42 +1,28 @@
 //! The Tower of Hanoi's values, blocks, hints, review, solution and graph.
-use widgets::author::{Oracle, Problem, block, value};
-use widgets::game::Move;
-use widgets::hanoi::ENTRY;
-use widgets::live::Live;
-use widgets::tree::Node;
-use widgets::widget::Event;
+
+use crate::support::{self, Paged, all, started, text};
+use widgets::author::{Oracle, Problem};
+use widgets::game::Spot;
+use widgets::html::Node;
+use widgets::syntax::value;
+use widgets::widget::{Event, Widget};
 
 /// The block with this kind and these lines, parted by `;`.
 fn make(source: &str) -> Result<Node, Vec<Problem>> {
-    let lines: Vec<_> = source.split(';').collect();
-    let made = block(&format!("hanoi {}", lines[0]), &lines[1..], &Oracle::default());
-    made.expect("it is no code").map(|figure| figure.node)
+    support::make(&format!("hanoi {source}"))
 }
 
-fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
-}
-
-fn text(node: &Node, class: &str) -> String {
-    let part = all(node).into_iter().find(|node| node.get("class") == Some(class)).expect(class);
-    all(part).iter().map(|node| node.content.as_str()).collect()
-}
-
-struct Board(Box<dyn Live>);
+struct Board(Box<dyn Widget>);
 
 impl Board {
     fn new(source: &str) -> Board {
-        let figure = make(source).unwrap();
-        let mut live = ENTRY.mount(figure.children[0].get("data-setup").unwrap()).unwrap();
-        assert_eq!(live.view(), figure.children[0], "the browser starts as the build drew");
-        live.start(1);
-        Board(live)
+        Board(started(&format!("hanoi {source}")))
     }
 
     /// Presses the pegs that these digits name.
     fn press(&mut self, pegs: &str) -> &mut Board {
         for peg in pegs.chars().filter_map(|digit| digit.to_digit(10)) {
-            self.0.update(Event::Press { at: Move(1, peg as u8), touch: false });
+            self.0.update(Event::Press { at: Spot(1, peg as u8), touch: false });
         }
         self
     }
@@ -191,11 +177,12 @@ fn a_solution_runs_to_its_end_with_the_nesting_of_each_move() {
     let mut board = Board::new("solution");
     let nesting = board.act("step=4").text("hanoi-task").replace("①②③", "|");
     assert_eq!(nesting, "원반 1~3 → 3번|원반 1, 2 → 3번|원반 1 → 1번|다음 수: 2번 → 1번");
-    assert_eq!(board.act("watch").0.waiting().unwrap().pause(), Some(5));
-    assert_eq!(board.act("previous").0.waiting().unwrap().pause(), None);
-    let waiting = board.act("watch").0.waiting().unwrap();
+    assert_eq!(board.act("watch").found("data-ply"), "5");
+    assert!(board.0.pause().is_some());
+    assert_eq!(board.act("previous").0.pause(), None);
+    let waiting = &mut board.act("watch").0;
     while waiting.pause().is_some() {
-        waiting.wake();
+        waiting.update(Event::Wake);
     }
     assert_eq!(board.found("data-position"), "333");
     assert_eq!(board.act("watch").found("data-position"), "111");
@@ -223,8 +210,8 @@ fn a_change_of_settings_can_be_undone_and_the_editor_sets_any_start() {
 #[test]
 fn a_stored_link_opens() {
     let link = "v=1&b=0&g=hanoi&p=3.111&d=0&l=1&m=13-12&c=909513";
-    assert_eq!(Board::new("graph").press("13 12").0.link(0), link);
+    assert_eq!(Board::new("graph").press("13 12").0.fragment(), link);
     let mut board = Board::new("play;discs: 5");
-    board.0.open(link, Some(ENTRY.family));
+    board.0.open(link);
     assert_eq!(board.found("data-position"), "321");
 }

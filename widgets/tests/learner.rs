@@ -1,79 +1,89 @@
 //! A board never loses a learner's work, and never tells them what isn't so.
 
+use crate::support::{self, Paged, all, each_game_for_two, mounted, practice};
 use games::{Level, Strength};
-use widgets::GAMES;
-use widgets::game::{Family, Move};
-use widgets::setup::{Link, Setup};
-use widgets::tree::Node;
-use widgets::widget::{Config, Event, Kind, Widget, practice::Practice};
+use widgets::board::{Board, Config, Kind, Link, OPPONENTS, Setup};
+use widgets::game::{Game, Spot};
+use widgets::link::{field, unseal};
+use widgets::widget::{Event, Widget};
 
 const PERFECT: Option<Strength> = Some(Strength::Perfect);
 
-fn setup(game: &str, start: &str, opponent: Option<Strength>) -> Setup {
-    Setup::new((Family::named(game).unwrap().decode)(start).unwrap(), opponent)
+/// The fields of a link to a game with no moves yet.
+fn fields(game: &str, start: &str, opponent: Option<Strength>) -> String {
+    let opponent = OPPONENTS.iter().find(|known| known.2 == opponent).unwrap().0;
+    format!("g={game}&p={start}&o={opponent}&f=0&d=0&l=0&m=")
 }
 
-fn started(config: Config) -> Widget {
-    let mut widget = Widget::new(config);
-    widget.start(1);
-    widget
+/// A board to play on, with these fields of a link.
+fn playing(fields: &str) -> Box<dyn Widget> {
+    mounted(&format!("{fields}&k=play&u=1&h=1&t=1&w=&e=0"), 1)
 }
 
-fn board(game: &str, start: &str, opponent: Option<Strength>) -> Widget {
-    started(Config::new(Kind::Play, setup(game, start, opponent)))
+fn board(game: &str, start: &str, opponent: Option<Strength>) -> Box<dyn Widget> {
+    playing(&fields(game, start, opponent))
 }
 
-fn act(widget: &mut Widget, action: &str) {
+fn nim_puzzle(heaps: &str) -> Box<dyn Widget> {
+    support::started(&format!("nim puzzle;heaps: {heaps}"))
+}
+
+fn started<G: Game>(config: Config<G>) -> Box<dyn Widget> {
+    let mut board = Box::new(Board::new(config));
+    board.update(Event::Start(1));
+    board
+}
+
+fn open<G: Game>(widget: &mut Box<dyn Widget>, setup: Setup<G>) {
+    widget.update(Event::Open(&Link { setup, hints: true, step: None }.write()));
+}
+
+fn act(widget: &mut Box<dyn Widget>, action: &str) {
     let (name, value) = action.split_once(' ').unwrap_or((action, ""));
     widget.update(Event::Act(name, value));
 }
 
 /// Presses a button of the board, and lets the computer reply.
-fn press(widget: &mut Widget, row: u8, column: u8) {
-    widget.update(Event::Press { at: Move(row, column), touch: false });
+fn press(widget: &mut Box<dyn Widget>, row: u8, column: u8) {
+    widget.update(Event::Press { at: Spot(row, column), touch: false });
     widget.update(Event::Wake);
 }
 
-fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
+fn text(widget: &dyn Widget, class: &str) -> String {
+    support::text(&widget.view(), class)
 }
 
-fn text(widget: &Widget, class: &str) -> String {
-    let view = widget.view();
-    let part = all(&view).into_iter().find(|node| node.get("class") == Some(class)).unwrap();
-    all(part).iter().map(|node| node.content.as_str()).collect()
-}
-
-fn count(widget: &Widget, attribute: &str) -> usize {
+fn count(widget: &dyn Widget, attribute: &str) -> usize {
     all(&widget.view()).iter().filter(|node| node.get(attribute).is_some()).count()
 }
 
-fn hint(mut widget: Widget) -> String {
+fn hint(mut widget: Box<dyn Widget>) -> String {
     act(&mut widget, "hint");
-    text(&widget, "advice")
+    text(&*widget, "advice")
 }
 
-fn game(widget: &Widget) -> String {
-    widget.link(0).write()
+fn game(widget: &dyn Widget) -> String {
+    widget.fragment()
 }
 
 #[test]
 fn each_setting_of_each_game_can_be_undone() {
-    for family in GAMES {
-        let start = Practice::new("1", Level::Two).config(family).setup.start;
+    each_game_for_two!(check);
+    fn check<G: Game>(like: G) {
+        let start = practice(&like, Level::Two).setup.start;
         let played = Setup { moves: vec![start.moves()[0]], ..Setup::new(start.clone(), PERFECT) };
         let mut widget = started(Config::new(Kind::Play, Setup::new(start.clone(), PERFECT)));
-        widget.update(Event::Open(Some(Link { board: 0, setup: played, step: None })));
-        let before = game(&widget);
+        open(&mut widget, played);
+        let before = game(&*widget);
         let starts = start.choices().into_iter().flat_map(|row| row.1).map(|(_, it)| it.encode());
         let starts = starts.filter(|other| *other != start.encode());
         let changes = starts.map(|other| format!("start {other}"));
         for change in changes.chain(["order 1".into(), "deal".into()]) {
             for way_back in ["undo", "revert"] {
                 act(&mut widget, &change);
-                assert_ne!(game(&widget), before);
+                assert_ne!(game(&*widget), before);
                 act(&mut widget, way_back);
-                assert_eq!(game(&widget), before, "{change}, {way_back}");
+                assert_eq!(game(&*widget), before, "{change}, {way_back}");
             }
         }
     }
@@ -82,31 +92,31 @@ fn each_setting_of_each_game_can_be_undone() {
 #[test]
 fn the_authors_board_comes_back_and_so_does_the_readers() {
     let mut widget = board("domineering", "voobo-oobo", None);
-    let authors = game(&widget);
+    let authors = game(&*widget);
     for action in ["start voooo-oooo-oooo", "opponent 1", "new"] {
         act(&mut widget, action);
     }
-    let readers = game(&widget);
+    let readers = game(&*widget);
     act(&mut widget, "undo");
-    assert_eq!(game(&widget), readers, "taking back moves stops at a new game");
+    assert_eq!(game(&*widget), readers, "taking back moves stops at a new game");
     act(&mut widget, "original");
-    assert_eq!(game(&widget), authors);
+    assert_eq!(game(&*widget), authors);
     act(&mut widget, "revert");
-    assert_eq!(game(&widget), readers);
+    assert_eq!(game(&*widget), readers);
 }
 
 #[test]
 fn the_editor_opens_a_finished_games_start_and_can_be_cancelled() {
     let mut widget = board("nim", "n1.2", PERFECT);
     press(&mut widget, 1, 1);
-    let finished = game(&widget);
+    let finished = game(&*widget);
     assert_eq!(widget.view().get("data-state"), Some("over"));
     act(&mut widget, "edit");
-    assert_eq!(widget.shown().notation(), "1 2");
+    assert_eq!(widget.state("position"), "1 2");
     for action in ["start n2.2", "order 1", "start n3.2", "cancel"] {
         act(&mut widget, action);
     }
-    assert_eq!(game(&widget), finished);
+    assert_eq!(game(&*widget), finished);
 }
 
 #[test]
@@ -115,15 +125,15 @@ fn the_editor_keeps_the_turn() {
         let mut widget = board(name, start, PERFECT);
         act(&mut widget, "order 1");
         widget.update(Event::Wake);
-        let position = widget.shown().notation();
+        let position = widget.state("position");
         (0..2).for_each(|_| act(&mut widget, "edit"));
-        assert_eq!((widget.shown().notation(), widget.pause()), (position, None));
+        assert_eq!((widget.state("position"), widget.pause()), (position, None));
     }
     // No start of Nim has the second player to move.
     let mut pair = board("nim", "n3.4.5", None);
     press(&mut pair, 1, 1);
     act(&mut pair, "edit");
-    assert_eq!(pair.shown().notation(), "3 4 5");
+    assert_eq!(pair.state("position"), "3 4 5");
 }
 
 #[test]
@@ -132,45 +142,43 @@ fn the_editor_starts_no_game_that_is_over() {
     for action in ["edit", "start vbb-oo", "edit"] {
         act(&mut widget, action);
     }
-    assert_eq!((widget.view().get("data-winner"), count(&widget, "data-badge")), (None, 0));
-    assert!(text(&widget, "status").contains("둘 수 있는 수가 없습니다"));
+    assert_eq!((widget.view().get("data-winner"), count(&*widget, "data-badge")), (None, 0));
+    assert!(text(&*widget, "status").contains("둘 수 있는 수가 없습니다"));
 }
 
 #[test]
 fn a_link_leaves_a_way_back_to_the_readers_game() {
     let mut widget = board("nim", "n3.4.5", None);
     press(&mut widget, 1, 1);
-    let before = game(&widget);
-    let link = Link { board: 0, setup: setup("nim", "n7.7", None), step: None };
-    widget.update(Event::Open(Some(link)));
+    let before = game(&*widget);
+    widget.update(Event::Open(&fields("nim", "n7.7", None)));
     act(&mut widget, "revert");
-    assert_eq!(game(&widget), before);
+    assert_eq!(game(&*widget), before);
 }
 
 #[test]
 fn a_tap_while_the_computer_thinks_leaves_no_preview() {
-    let config = Config::new(Kind::Play, setup("domineering", "vooooo-ooooo-ooooo", PERFECT));
-    let config = Config { confirm: true, ..config };
-    for at in config.setup.start.moves() {
-        let mut widget = started(config.clone());
-        widget.update(Event::Press { at: Move(1, 1), touch: false });
+    for at in (1..=2).flat_map(|row| (1..=5).map(move |column| Spot(row, column))) {
+        let mut widget = board("domineering", "vooooo-ooooo-ooooo", PERFECT);
+        widget.update(Event::Press { at: Spot(1, 1), touch: false });
         widget.update(Event::Focus(at));
         widget.update(Event::Press { at, touch: true });
         widget.update(Event::Wake);
-        assert_eq!((widget.link(0).setup.moves.len(), count(&widget, "data-preview")), (2, 0));
+        assert_eq!((widget.plies(), count(&*widget, "data-preview")), (2, 0));
     }
 }
 
 #[test]
 fn a_practice_boards_pager_is_the_same_before_and_after_an_answer() {
-    for family in GAMES {
-        let config = Practice::new("1", Level::One).config(family);
+    each_game_for_two!(check);
+    fn check<G: Game>(like: G) {
+        let config = practice(&like, Level::One);
         let mut widget = started(config.clone());
-        let before = text(&widget, "pager");
+        let before = text(&*widget, "pager");
         for played in config.setup.start.moves() {
             let setup = Setup { moves: vec![played], ..config.setup.clone() };
-            widget.update(Event::Open(Some(Link { board: 0, setup, step: None })));
-            assert_eq!(text(&widget, "pager"), before);
+            open(&mut widget, setup);
+            assert_eq!(text(&*widget, "pager"), before);
         }
     }
 }
@@ -211,16 +219,13 @@ fn a_lost_deal_offers_another_but_a_game_thrown_away_does_not() {
     assert!(said.contains("이기는 수가 없습니다") && !said.contains("처음부터"), "{said}");
 
     let mut widget = board("nim", "n3.4.5", PERFECT);
-    let deal = Setup { deals: true, ..setup("nim", "n1.2.3", PERFECT) };
-    widget.update(Event::Open(Some(Link { board: 0, setup: deal, step: None })));
+    widget.update(Event::Open(&fields("nim", "n1.2.3", PERFECT).replace("d=0", "d=1")));
     assert!(hint(widget).contains("‘새 게임’을 누르거나 순서를 바꾸어"));
 }
 
 #[test]
 fn two_heaps_are_to_be_made_equal() {
-    let puzzle = Config::new(Kind::Puzzle, setup("nim", "n3.5", PERFECT));
-    let puzzle = started(Config { key: vec![Move(2, 4)], ..puzzle });
-    for said in [hint(puzzle), hint(board("nim", "n3.5", PERFECT))] {
+    for said in [hint(nim_puzzle("3 5")), hint(board("nim", "n3.5", PERFECT))] {
         assert!(
             said.contains("같게") && !said.contains("묶음") && !said.contains("님 합"),
             "{said}"
@@ -231,11 +236,10 @@ fn two_heaps_are_to_be_made_equal() {
 
 #[test]
 fn a_wrong_answer_is_told_what_it_left() {
-    let puzzle = Config::new(Kind::Puzzle, setup("nim", "n3.4.5", PERFECT));
-    let mut widget = started(Config { key: vec![Move(1, 2)], ..puzzle });
+    let mut widget = nim_puzzle("3 4 5");
     press(&mut widget, 3, 1);
     assert_eq!(
-        text(&widget, "status"),
+        text(&*widget, "status"),
         "이기는 수가 아닙니다. 내가 둔 뒤 님 합은 7입니다. \
          이어서 컴퓨터가 두 번째 무더기에서 돌 1개를 가져갔습니다."
     );
@@ -243,25 +247,23 @@ fn a_wrong_answer_is_told_what_it_left() {
 
 #[test]
 fn a_hint_after_a_wrong_answer_says_to_try_again() {
-    let puzzle = Config::new(Kind::Puzzle, setup("nim", "n3.4.5", PERFECT));
-    let mut widget = started(Config { key: vec![Move(1, 2)], ..puzzle });
+    let mut widget = nim_puzzle("3 4 5");
     press(&mut widget, 3, 1);
-    assert_eq!(text(&widget, "pager"), "다시 풀기");
+    assert_eq!(text(&*widget, "pager"), "다시 풀기");
     let said = hint(widget);
     assert!(said.contains("지는 판이니 ‘다시 풀기’를") && !said.contains("실수"), "{said}");
 }
 
 #[test]
 fn a_board_that_deals_promises_its_settings_back_and_not_its_deal() {
-    let deals = Setup { deals: true, ..setup("nim", "n3.4.5", PERFECT) };
-    let mut widget = started(Config::new(Kind::Play, deals));
+    let mut widget = playing(&fields("nim", "n3.4.5", PERFECT).replace("d=0", "d=1"));
     for action in ["settings", "start n1.2", "opponent 1"] {
         act(&mut widget, action);
     }
-    assert!(text(&widget, "settings").ends_with("원래 설정으로"));
+    assert!(text(&*widget, "settings").ends_with("원래 설정으로"));
     act(&mut widget, "original");
-    let restored = widget.link(0).setup;
-    assert_eq!((restored.deals, restored.opponent), (true, PERFECT));
+    let restored = widget.fragment();
+    assert_eq!((field(&restored, "d"), field(&restored, "o")), (Some("1"), Some("perfect")));
 }
 
 #[test]
@@ -272,7 +274,7 @@ fn a_review_names_its_better_move_as_an_example() {
         press(&mut widget, heap, 1);
     }
     act(&mut widget, "review");
-    let said = text(&widget, "status");
+    let said = text(&*widget, "status");
     assert!(said.contains("실수입니다. 이기는 수를 하나 들면 ‘"), "{said}");
 }
 
@@ -300,11 +302,11 @@ fn the_perfect_computer_owns_up_to_a_guess() {
     ] {
         let mut widget = board("domineering", start, opponent);
         press(&mut widget, 1, 1);
-        if let Some(question) = widget.question() {
-            widget.update(Event::GiveUp(&question.topic()));
+        if let Some(search) = widget.search() {
+            widget.update(Event::GiveUp(&search.topic));
         }
-        assert_eq!(widget.link(0).setup.moves.len(), 2);
-        assert_eq!(text(&widget, "status").contains("어림으로"), owns_up);
+        assert_eq!(widget.plies(), 2);
+        assert_eq!(text(&*widget, "status").contains("어림으로"), owns_up);
     }
 }
 
@@ -312,9 +314,9 @@ fn the_perfect_computer_owns_up_to_a_guess() {
 fn a_link_at_the_end_of_a_sentence_opens() {
     let link = "v=1&b=0&g=nim&p=m3.4.5&o=easy&f=0&d=0&l=1&m=1.2-3.3&c=899735";
     for end in [".", ")", ").", ",", "%22", "를", "%EB%A5%BC"] {
-        assert_eq!(Link::read(&[link, end].concat()).unwrap().write(), link);
+        assert_eq!(unseal(&[link, end].concat()), link.strip_suffix("&c=899735"));
     }
     for end in ["1", "x"] {
-        assert!(Link::read(&[link, end].concat()).is_none());
+        assert!(unseal(&[link, end].concat()).is_none());
     }
 }

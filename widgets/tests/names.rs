@@ -1,8 +1,12 @@
 //! Korean names mean what the English ones do, and a game that we lack is named.
 
+use crate::support::{each_game_for_two, position};
 use widgets::ENTRIES;
-use widgets::author::{Fence, Oracle, fence, names, value};
-use widgets::live::Entry;
+use widgets::author::{Oracle, names};
+use widgets::entry::Entry;
+use widgets::game::{Game, Lens};
+use widgets::games::{codes::Codes, hanoi::Hanoi};
+use widgets::syntax::{Fence, fence, value};
 
 fn read(text: &str) -> Fence {
     let lines: Vec<_> = text.split('/').collect();
@@ -29,9 +33,9 @@ fn said(text: &str) -> Option<String> {
 
 /// A game's English names, in a list for each place where one of them may stand.
 fn places(entry: &Entry) -> Vec<Vec<&'static str>> {
-    let vocabulary = &entry.family.vocabulary;
+    let vocabulary = &entry.vocabulary;
     let mut places = vec![
-        vec![entry.family.name],
+        vec![entry.name],
         vocabulary.blocks.iter().map(|kind| kind.name).collect(),
         vocabulary.functions.iter().map(|function| function.name).collect(),
     ];
@@ -43,12 +47,12 @@ fn places(entry: &Entry) -> Vec<Vec<&'static str>> {
 fn every_name_has_a_korean_one_that_leads_back_to_it() {
     let mut faults = std::collections::BTreeSet::new();
     for entry in ENTRIES {
-        let own = entry.extras.korean;
+        let own = entry.vocabulary.korean;
         for known in &places(entry) {
             for &name in known {
                 let usual = names::korean(name, own).next();
                 if usual.and_then(|word| names::english(word, known, own)) != Some(name) {
-                    faults.insert(format!("{} {name}: {usual:?}", entry.family.name));
+                    faults.insert(format!("{} {name}: {usual:?}", entry.name));
                 }
             }
         }
@@ -106,13 +110,15 @@ fn a_korean_block_is_the_english_one() {
 
 #[test]
 fn every_view_in_a_boards_settings_may_be_written() {
-    for entry in ENTRIES {
-        let game = entry.family.name;
-        for (name, label) in entry.family.lenses.iter().filter(|lens| !lens.0.is_empty()) {
-            let korean = format!("{} 놀이/보기: {label}", entry.family.title);
-            assert_eq!(html(&korean), html(&format!("{game} play/show: {name}")));
+    fn check<G: Game>(like: G) {
+        for Lens { name, label, .. } in G::LENSES {
+            let korean = format!("{} 놀이/보기: {label}", like.title());
+            assert_eq!(html(&korean), html(&format!("{} play/show: {name}", like.game())));
         }
     }
+    each_game_for_two!(check);
+    check(position::<Hanoi>("3.111"));
+    ["3-s1", "c-s1"].map(position::<Codes>).into_iter().for_each(check);
 }
 
 #[test]
@@ -157,7 +163,10 @@ fn a_slip_is_mended_in_its_own_language() {
         value("숫자 야구.후부", &Oracle::default()).unwrap_err().fix,
         "did you mean `후보`?"
     );
-    assert_eq!(names::korean("heaps", widgets::nim::ENTRY.extras.korean).next(), Some("무더기"));
+    assert_eq!(
+        names::korean("heaps", widgets::games::nim::ENTRY.vocabulary.korean).next(),
+        Some("무더기")
+    );
 }
 
 #[test]
@@ -207,8 +216,9 @@ fn the_example_offered_for_a_korean_value_is_korean_and_works() {
     };
     assert_eq!(offered("가져가기.안전한수").unwrap(), "가져가기.안전한수 31 미제르");
     for entry in ENTRIES {
-        let (game, title) = (entry.family.name, entry.family.title);
-        for function in entry.family.vocabulary.functions {
+        let (game, title) =
+            (entry.name, names::korean(entry.name, entry.vocabulary.korean).next().unwrap());
+        for function in entry.vocabulary.functions {
             let Some(korean) = offered(&format!("{title}.{}", function.name)) else { continue };
             let english = format!("{game}.{} {}", function.name, function.example);
             assert_eq!(value(&korean, &oracle), value(&english, &oracle), "{korean}");
@@ -249,9 +259,9 @@ fn the_manual_gives_a_korean_name_beside_each_english_one() {
                 row.contains(&name.replace('-', ""))
                     && row.contains(&format!("`{}`", word.replace([' ', '-'], "")))
             };
-            let mut words = names::korean(name, entry.extras.korean);
+            let mut words = names::korean(name, entry.vocabulary.korean);
             if !words.any(|word| manual.lines().any(|row| gives(row, word))) {
-                missing.insert((entry.family.name, name));
+                missing.insert((entry.name, name));
             }
         }
     }

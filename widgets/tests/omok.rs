@@ -1,20 +1,26 @@
 //! Omok's blocks, values and boards.
+
+use crate::support::{Paged, all, found, make, started, words};
 use games::omok::Point;
-use widgets::author::{Oracle, Problem, block, value};
-use widgets::game::{Family, Inquiry, Move};
-use widgets::setup::Link;
-use widgets::tree::Node;
-use widgets::widget::{Config, Event, Widget};
+use widgets::author::{Oracle, Problem};
+use widgets::board::Link;
+use widgets::game::{Rules, Spot};
+use widgets::games::omok::{ENTRY, Omok};
+use widgets::html::Node;
+use widgets::syntax::value;
+use widgets::widget::{Event, Widget};
 
 /// Black wins with a four-three on i8.
 const FOUR_THREE: &str = "black: f8 g8 h8 i9 i10\nwhite: e8 g9 h9 g7 j11";
 /// h8 is Black's double three.
 const FORKED: &str = "black: f8 g8 h9 h10\nwhite: g9 i9 e6 j12";
 
-fn build(kind: &str, text: &str) -> Result<Node, Vec<Problem>> {
-    let lines: Vec<_> = text.lines().collect();
-    let built = block(&format!("omok {kind}"), &lines, &Oracle::default());
-    built.expect("it is a block").map(|figure| figure.node)
+fn source(kind: &str, lines: &str) -> String {
+    format!("omok {kind};{}", lines.replace('\n', ";"))
+}
+
+fn build(kind: &str, lines: &str) -> Result<Node, Vec<Problem>> {
+    make(&source(kind, lines))
 }
 
 fn fault(kind: &str, text: &str) -> Problem {
@@ -25,49 +31,26 @@ fn computed(call: &str) -> Result<String, Problem> {
     value(&format!("omok.{call}"), &Oracle::default())
 }
 
-fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
-}
-
-fn text(node: &Node) -> String {
-    all(node).iter().map(|node| node.content.as_str()).collect()
-}
-
-fn values<'a>(node: &'a Node, attribute: &str) -> Vec<&'a str> {
-    all(node).iter().filter_map(|node| node.get(attribute)).collect()
-}
-
-fn family() -> &'static Family {
-    Family::named("omok").unwrap()
-}
-
-fn button(name: &str) -> Move {
+fn button(name: &str) -> Spot {
     let point: Point = name.parse().unwrap();
-    Move(point.row() as u8 + 1, point.column() as u8 + 1)
+    Spot(point.row() as u8 + 1, point.column() as u8 + 1)
 }
 
 /// A live board, with the page's part played here.
 struct Board {
-    widget: Widget,
+    widget: Box<dyn Widget>,
     slices: usize,
 }
 
 impl Board {
     fn open(kind: &str, text: &str) -> Board {
-        let drawn = build(kind, text).unwrap().children.remove(0);
-        let config = Config::read_as(drawn.get("data-setup").unwrap(), family()).unwrap();
-        let mut widget = Widget::new(config);
-        assert_eq!(widget.view(), drawn, "the browser starts as the build drew");
-        widget.start(1);
-        Board { widget, slices: 0 }
+        Board { widget: started(&source(kind, text)), slices: 0 }
     }
 
     fn wait(&mut self) {
         loop {
-            if let Some(asked) = self.widget.inquiry() {
-                let mut sent = Inquiry::read_as(&asked.write(), family()).unwrap();
-                sent.think();
-                self.widget.learn(sent);
+            if let Some(search) = self.widget.search() {
+                self.widget.update(Event::Learn(&(ENTRY.think)(&search.question).unwrap()));
                 self.slices += 1;
             } else if self.widget.pause().is_some() {
                 self.widget.update(Event::Wake);
@@ -89,12 +72,12 @@ impl Board {
     }
 
     fn get(&self, attribute: &str) -> Vec<String> {
-        values(&self.widget.view(), attribute).into_iter().map(String::from).collect()
+        found(&self.widget.view(), attribute).into_iter().map(String::from).collect()
     }
 
     fn says(&self, class: &str) -> String {
         let view = self.widget.view();
-        all(&view).into_iter().filter(|node| node.get("class") == Some(class)).map(text).collect()
+        all(&view).into_iter().filter(|node| node.get("class") == Some(class)).map(words).collect()
     }
 
     fn stones(&self) -> usize {
@@ -135,7 +118,7 @@ fn values_say_only_what_is_proved() {
 
 #[test]
 fn a_bad_block_names_its_line_and_its_fix() {
-    for (kind, lines, line, words) in [
+    for (kind, lines, line, said) in [
         ("game", "rule: renju\nmoves: f8 a1 g8 a3 h9 a5 h10 a7 h8", Some(1), "double three"),
         ("board", "black: h8\nwhite: h8", Some(1), "two stones"),
         ("board", "black: a1\nview: e5-k11", Some(1), "view: auto"),
@@ -149,7 +132,7 @@ fn a_bad_block_names_its_line_and_its_fix() {
     ] {
         let problem = fault(kind, lines);
         assert_eq!(problem.line(), line, "{lines}");
-        assert!(format!("{} {}", problem.message, problem.fix).contains(words), "{problem:?}");
+        assert!(format!("{} {}", problem.message, problem.fix).contains(said), "{problem:?}");
     }
 }
 
@@ -157,7 +140,7 @@ fn a_bad_block_names_its_line_and_its_fix() {
 fn rows_and_korean_keys_make_the_same_figure() {
     let english = build("board", "rule: renju\nblack: g9\nwhite: h8\nview: g7-i9").unwrap();
     assert_eq!(build("판", "규칙: 렌주룰\n● . .\n. ○ .\n. . .").unwrap(), english);
-    assert!(text(&english).contains("렌주룰"));
+    assert!(words(&english).contains("렌주룰"));
     assert!(build("놀이", "상대: 어려움\n보기: 3·4·금수, 수순 번호\n범위: 자동").is_ok());
 }
 
@@ -165,8 +148,8 @@ fn rows_and_korean_keys_make_the_same_figure() {
 fn a_still_figure_is_small_and_says_why_a_false_foul_is_legal() {
     let figure = build("board", "rule: renju\nblack: e8 g8 h9 h10 f5 f6 f7\nwhite: f4\nwhy: h8");
     let figure = figure.unwrap();
-    assert_eq!(values(&figure, "data-shape"), ["false", "three"]);
-    assert!(text(&figure).contains("거짓 금수") && text(&figure).contains("f8이 4·4 금수"));
+    assert_eq!(found(&figure, "data-shape"), ["false", "three"]);
+    assert!(words(&figure).contains("거짓 금수") && words(&figure).contains("f8이 4·4 금수"));
     assert!(figure.to_html().len() < 4000);
 }
 
@@ -323,19 +306,19 @@ fn a_part_of_the_board_grows_as_play_nears_its_edge() {
 fn a_link_keeps_its_form() {
     let mut board = Board::open("play", "rule: renju\nblack: a1\nmoves: h8\nopponent: human");
     board.press("i9");
-    let link = board.widget.link(0).write();
+    let link = board.widget.fragment();
     assert!(
         link.contains("&g=omok&p=renju.white.a1..h8.a1-o15&o=human&f=0&d=0&l=0&m=7.9&"),
         "{link}"
     );
-    let opened = Link::read_as(&link, family()).unwrap().setup.line();
+    let opened = Link::<Omok>::read(&link).unwrap().setup.line();
     assert_eq!(opened[1].notation(), board.get("data-position")[0]);
 }
 
 #[test]
 fn a_worksheet_shows_parts_of_boards_and_a_line_for_each_answer() {
     let sheet = build("worksheet", "rule: renju\nlevel: 2\ncount: 2").unwrap();
-    assert_eq!(values(&sheet, "data-rule"), ["renju", "renju"]);
-    assert!(values(&sheet, "data-columns").iter().any(|&columns| columns != "15"));
-    assert_eq!(text(&sheet).matches("4를 잇달아 만들면").count(), 2, "{}", text(&sheet));
+    assert_eq!(found(&sheet, "data-rule"), ["renju", "renju"]);
+    assert!(found(&sheet, "data-columns").iter().any(|&columns| columns != "15"));
+    assert_eq!(words(&sheet).matches("4를 잇달아 만들면").count(), 2, "{}", words(&sheet));
 }

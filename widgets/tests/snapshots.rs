@@ -2,15 +2,14 @@
 //!
 //! After a change that is meant, run with `UPDATE_SNAPSHOTS=1` and read the difference.
 
+use crate::support::{self, Paged, all, entry_in, mounted};
 use games::Random;
 use std::path::Path;
-use widgets::ENTRIES;
-use widgets::author::{Oracle, block};
-use widgets::game::Move;
-use widgets::live::{Entry, Live};
-use widgets::setup::{field, hash};
-use widgets::tree::Node;
-use widgets::widget::Event;
+use widgets::entry::Entry;
+use widgets::game::Spot;
+use widgets::html::Node;
+use widgets::link::hash;
+use widgets::widget::{Event, Widget};
 
 /// Blocks, with `;` between their lines.
 const NIM: &[&str] = &[
@@ -120,13 +119,7 @@ const KEYS: [&str; 10] =
     ["ArrowLeft", "ArrowRight", "ArrowDown", "End", "Escape", "Backspace", "Enter", "1", "2", "3"];
 
 fn make(source: &str) -> Node {
-    let lines: Vec<_> = source.split(';').collect();
-    let made = block(lines[0], &lines[1..], &Oracle::default()).unwrap();
-    made.unwrap_or_else(|problems| panic!("{source}: {problems:?}")).node
-}
-
-fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
+    support::make(source).expect(source)
 }
 
 fn text_of(view: &Node, class: &str) -> String {
@@ -160,13 +153,12 @@ fn check(name: &str, found: &str) {
 }
 
 /// Does what the page would: one slice of a search, and then the end of a pause.
-fn wait(entry: &Entry, board: &mut dyn Live) -> bool {
-    let Some(board) = board.waiting() else { return false };
-    if let Some((topic, question)) = board.topic().zip(board.question()) {
-        board.learn(&entry.think(&question).unwrap());
-        board.give_up(&topic);
+fn wait(entry: &Entry, board: &mut dyn Widget) -> bool {
+    if let Some(search) = board.search() {
+        board.update(Event::Learn(&(entry.think)(&search.question).unwrap()));
+        board.update(Event::GiveUp(&search.topic));
     } else if board.pause().is_some() {
-        board.wake();
+        board.update(Event::Wake);
     } else {
         return false;
     }
@@ -174,7 +166,7 @@ fn wait(entry: &Entry, board: &mut dyn Live) -> bool {
 }
 
 /// Takes one step as a reader might, and says what it was.
-fn step(entry: &Entry, board: &mut dyn Live, links: &[String], random: &mut Random) -> String {
+fn step(entry: &Entry, board: &mut dyn Widget, links: &[String], random: &mut Random) -> String {
     let (view, choice) = (board.view(), random.below(20));
     if choice < 16 && wait(entry, board) {
         return "wait".into();
@@ -196,7 +188,7 @@ fn step(entry: &Entry, board: &mut dyn Live, links: &[String], random: &mut Rand
             spots.retain(|spot| spot.get(mark).is_some());
         }
     }
-    let at = random.pick(&spots).and_then(|spot| Move::read(spot.get("data-move")?));
+    let at = random.pick(&spots).and_then(|spot| Spot::read(spot.get("data-move")?));
     let mut controls = having("data-action");
     for favourite in ["review", "hint"] {
         let is_favourite = |node: &&Node| node.get("data-action") == Some(favourite);
@@ -219,14 +211,15 @@ fn step(entry: &Entry, board: &mut dyn Live, links: &[String], random: &mut Rand
         }
         (11, ..) if random.below(3) == 0 => {
             let link = &links[random.below(links.len())];
-            board.open(link, Some(entry.family));
+            board.open(link);
             format!("open {link}")
         }
         (.., Some(control)) => {
             let action = control.get("data-action").unwrap();
-            let value = control.get("data-value").unwrap_or(if action == "name" { "김" } else { "" });
+            let value =
+                control.get("data-value").unwrap_or(if action == "name" { "김" } else { "" });
             board.update(match action {
-                "tap" => Event::Press { at: Move::read(value).unwrap(), touch: true },
+                "tap" => Event::Press { at: Spot::read(value).unwrap(), touch: true },
                 _ => Event::Act(action, value),
             });
             format!("{action} {value}").trim().into()
@@ -237,40 +230,31 @@ fn step(entry: &Entry, board: &mut dyn Live, links: &[String], random: &mut Rand
 
 /// Uses a board at random. Each line is a step, what the board says, and a hash of its HTML and its
 /// link.
-fn played(setup: &str, seed: u64, dump: &mut String) -> String {
-    let entry = Entry::named(ENTRIES, field(setup, "g").unwrap()).unwrap();
-    let mut board = widgets::mount_classwork(setup).or_else(|| entry.mount(setup)).unwrap();
-    let (mut random, mut log, mut links) = (Random::new(seed), String::new(), vec!["v=1".to_string()]);
-    board.start(seed);
-    board.waiting().into_iter().for_each(|board| board.practise("3반", 0, 2));
+fn played(setup: &str, seed: u64) -> String {
+    let (entry, mut board) = (entry_in(setup), mounted(setup, seed));
+    let (mut random, mut log, mut links) =
+        (Random::new(seed), String::new(), vec!["v=1".to_string()]);
+    board.update(Event::Practise { seed: "3반", level: 0, number: 2 });
     for _ in 0..STEPS {
         let done = step(entry, &mut *board, &links, &mut random);
-        let (view, link) = (board.view(), board.link(0));
+        let (view, link) = (board.view(), board.fragment());
         let [status, advice] = ["status", "advice"].map(|class| text_of(&view, class));
         log += &format!("{done} | {status} | {advice} | {:08x}\n", hash(&(html(&view) + &link)));
-        *dump += &format!("{done}\t{link}\t{}\n", html(&view));
         links.push(link);
     }
-    log + &board.link(0) + board.view().get("data-saved").unwrap_or("") + "\n"
+    log + &board.fragment() + board.view().get("data-saved").unwrap_or("") + "\n"
 }
 
 fn check_game(name: &str, sources: &[&str]) {
-    let (mut log, mut dump) = (String::new(), String::new());
+    let mut log = String::new();
     for source in sources {
         let figure = make(source);
         let words = all(&figure).into_iter().map(|node| &*node.content).filter(|it| !it.is_empty());
         let words = Vec::from_iter(words).join(" ");
         log += &format!("== {source}\n{words} | {:08x}\n", hash(&html(&figure)));
-        dump += &format!("== {source}\t\t{}\n", html(&figure));
         if let Some(setup) = figure.children[0].get("data-setup") {
-            log += &played(setup, 5, &mut dump);
-            for seed in 6..std::env::var("SEEDS").map_or(0, |it| it.parse().unwrap()) {
-                played(setup, seed, &mut dump);
-            }
+            log += &played(setup, 5);
         }
-    }
-    if let Ok(folder) = std::env::var("DUMP") {
-        std::fs::write(format!("{folder}/{name}"), dump).unwrap();
     }
     check(&format!("{name}.txt"), &log);
 }

@@ -1,45 +1,30 @@
 //! The take-away games: their blocks, values, words and gadgets.
+
+use crate::support::{Paged, make, position, presses, started, words};
 use games::{Level, Random};
-use widgets::author::{Oracle, Problem, block, value};
-use widgets::game::{Analysis, Effort, Goal, Move, Position, Press, Value};
-use widgets::live::Live;
-use widgets::setup::Link;
-use widgets::takeaway::ENTRY;
-use widgets::tree::Node;
-use widgets::widget::{Event, practice::Practice};
-
-fn make(source: &str) -> Result<Node, Vec<Problem>> {
-    let lines: Vec<_> = source.split(';').collect();
-    block(lines[0], &lines[1..], &Oracle::default()).unwrap().map(|figure| figure.node)
-}
-
-fn text(node: &Node) -> String {
-    node.content.clone() + &node.children.iter().map(text).collect::<String>()
-}
-
-fn started(source: &str) -> Box<dyn Live> {
-    let built = make(source).unwrap().children.remove(0);
-    let mut live = ENTRY.mount(built.get("data-setup").unwrap()).unwrap();
-    assert_eq!(live.view(), built, "the browser starts as the build drew");
-    live.start(1);
-    live
-}
+use widgets::author::{Oracle, Problem};
+use widgets::board::Link;
+use widgets::game::{Analysis, Effort, Goal, Practice, Rules, Spot, Value};
+use widgets::games::takeaway::Takeaway;
+use widgets::html::Node;
+use widgets::syntax::value;
+use widgets::widget::Event;
 
 /// What a block says after some presses (`1,2`) and controls (`mark=1`).
 fn after(source: &str, steps: &str) -> String {
     let mut live = started(source);
     for step in steps.split_whitespace() {
         let (action, value) = step.split_once('=').unwrap_or((step, ""));
-        live.update(match Move::read(step) {
+        live.update(match Spot::read(step) {
             Some(at) => Event::Press { at, touch: false },
             None => Event::Act(action, value),
         });
     }
-    text(&live.view())
+    words(&live.view())
 }
 
-fn decode(code: &str) -> Position {
-    (ENTRY.family.decode)(code).unwrap()
+fn decode(code: &str) -> Takeaway {
+    position(code)
 }
 
 #[test]
@@ -81,8 +66,8 @@ fn a_board_states_its_rule_refuses_and_hints() {
 }
 
 /// Whether the mover wins, by trying everything through the board's own moves.
-fn wins(position: &Position, seen: &mut std::collections::HashMap<String, bool>) -> bool {
-    if let Some(winner) = position.winner() {
+fn wins(position: &Takeaway, seen: &mut std::collections::HashMap<String, bool>) -> bool {
+    if let Some(winner) = position.outcome().winner() {
         return winner == position.mover();
     }
     if let Some(&known) = seen.get(&position.encode()) {
@@ -103,20 +88,14 @@ fn every_look_and_variant_can_be_pressed_stored_and_solved() {
     {
         let (mut position, mut seen) = (decode(&shape.replace('R', rule)), Default::default());
         loop {
-            let (code, moves, buttons) = (position.encode(), position.moves(), position.buttons());
+            let (code, moves) = (position.encode(), position.moves());
             assert_eq!(decode(&code).moves(), moves, "{code}");
             let mut analysis = Analysis::default();
             position.analyse(Goal::Moves, Effort::Glance, &mut analysis);
-            let holds = |at: &&Move| matches!(position.press(None, **at), Press::Hold(_));
-            let held: Vec<_> =
-                buttons.iter().filter(holds).map(|&at| Some(at)).chain([None]).collect();
             for &played in &moves {
                 let is_win = !wins(&position.play(played), &mut seen);
-                assert_eq!(analysis.label(played) == Some(Value::Win), is_win, "{code} {played}");
-                let makes = |&held| {
-                    buttons.iter().any(|&at| position.press(held, at) == Press::Play(played))
-                };
-                assert!(held.iter().any(makes), "{code} {played}");
+                assert_eq!(analysis.label(played) == Some(Value::Win), is_win, "{code} {played:?}");
+                assert!(presses(&position, played).is_some(), "{code} {played:?}");
             }
             let Some(played) = random.pick(&moves) else { break };
             position = position.play(played);
@@ -149,14 +128,14 @@ fn a_table_explains_and_a_strip_refutes() {
         let said = after(&format!("takeaway {source}"), steps);
         assert!(said.contains(expected), "{source} {steps}: {said}");
     }
-    let unproved = text(&make("takeaway table;heaps: 20;take: squares").unwrap());
+    let unproved = words(&make("takeaway table;heaps: 20;take: squares").unwrap());
     assert!(unproved.contains("증명하지 못했습니다") && !unproved.contains("칸마다"));
 }
 
 #[test]
 fn grundy_numbers_say_that_they_ignore_a_written_misere() {
     for kind in ["table", "fill"] {
-        let said = |keys| text(&make(&format!("takeaway {kind};show: grundy{keys}")).unwrap());
+        let said = |keys| words(&make(&format!("takeaway {kind};show: grundy{keys}")).unwrap());
         assert!(said(";rule: misere").contains("미제르 게임에서도"));
         assert!(!said("").contains("미제르"));
     }
@@ -194,11 +173,11 @@ fn practice_never_turns_to_the_puzzle_that_it_shows() {
 fn a_labs_link_carries_its_rule_and_its_moves() {
     let mut lab = started("takeaway lab;heaps: 20;opponent: human");
     lab.update(Event::Act("start", "s.2x5xm.0.12"));
-    lab.update(Event::Press { at: Move(1, 8), touch: false });
+    lab.update(Event::Press { at: Spot(1, 8), touch: false });
     let mut other = started("takeaway lab");
-    other.open(&lab.link(0), Some(ENTRY.family));
+    other.open(&lab.fragment());
     assert_eq!(other.view().get("data-position"), Some("7"));
-    assert!(text(&other.view()).contains("2개 또는 5개"));
+    assert!(words(&other.view()).contains("2개 또는 5개"));
 }
 
 #[test]
@@ -270,9 +249,8 @@ fn a_bad_block_names_its_line_and_fix() {
 #[test]
 fn a_seed_gives_the_same_puzzles_for_ever() {
     let found = ["c.1-3xm.0.31", "s.1x3x4.0.1.1", "s.1x2xs.0.1", "g.anyxb.0.1.1"].map(|like| {
-        let puzzle =
-            |level| Practice::new("1", level).config_like(ENTRY.family, Some(&decode(like)));
-        Level::ALL.map(|level| puzzle(level).setup.start.notation()).join(", ")
+        let puzzle = |level| Practice::new("1", level).puzzle(&decode(like));
+        Level::ALL.map(|level| puzzle(level).start.notation()).join(", ")
     });
     assert_eq!(found, ["10, 20, 35", "6 1, 9 6, 12 14", "3, 9, 9", "3 2, 9 6, 9 8"]);
 }
@@ -280,8 +258,8 @@ fn a_seed_gives_the_same_puzzles_for_ever() {
 #[test]
 fn a_stored_link_still_opens() {
     let mut live = started("takeaway play;heaps: 7 3;take: 1,2;split: on;opponent: human");
-    (0..2).for_each(|_| live.update(Event::Press { at: Move(1, 3), touch: false }));
+    (0..2).for_each(|_| live.update(Event::Press { at: Spot(1, 3), touch: false }));
     let link = "v=1&b=0&g=takeaway&p=s.1x2xs.0.7.3&o=human&f=0&d=0&l=0&m=3.3&c=976242";
-    assert_eq!(live.link(0), link);
-    assert_eq!(Link::read(link).unwrap().setup.line()[1].notation(), "2 4 3");
+    assert_eq!(live.fragment(), link);
+    assert_eq!(Link::<Takeaway>::read(link).unwrap().setup.line()[1].notation(), "2 4 3");
 }

@@ -1,50 +1,30 @@
 //! Tic-tac-toe's values, blocks, hints, review and tree.
+
+use crate::support::{self, all, found, part, position, started, text};
 use games::Level;
-use widgets::author::{Fence, Oracle, Problem, block, fence, value};
-use widgets::game::Move;
-use widgets::live::Live;
-use widgets::tictactoe::ENTRY;
-use widgets::tree::Node;
-use widgets::widget::{Event, practice::Practice};
+use widgets::author::{Oracle, Problem};
+use widgets::game::{Practice, Rules, Spot};
+use widgets::games::tictactoe::{ENTRY, TicTacToe};
+use widgets::html::Node;
+use widgets::syntax::{Fence, fence, value};
+use widgets::widget::{Event, Widget};
 
 /// The block with this kind and these lines, parted by `;`.
 fn make(source: &str) -> Result<Node, Vec<Problem>> {
-    let lines: Vec<_> = source.split(';').collect();
-    let made = block(&format!("tictactoe {}", lines[0]), &lines[1..], &Oracle::default());
-    made.expect("it is no code").map(|figure| figure.node)
+    support::make(&format!("tictactoe {source}"))
 }
 
-fn start(source: &str) -> Box<dyn Live> {
-    let figure = make(source).unwrap();
-    let mut live = ENTRY.mount(figure.children[0].get("data-setup").unwrap()).unwrap();
-    assert_eq!(live.view(), figure.children[0], "the browser starts as the build drew");
-    live.start(1);
-    live
+fn start(source: &str) -> Box<dyn Widget> {
+    started(&format!("tictactoe {source}"))
 }
 
-fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
-}
-
-fn part<'a>(node: &'a Node, class: &str) -> &'a Node {
-    all(node).into_iter().find(|node| node.get("class") == Some(class)).expect(class)
-}
-
-fn text(node: &Node, class: &str) -> String {
-    all(part(node, class)).iter().map(|node| node.content.as_str()).collect()
-}
-
-fn found<'a>(node: &'a Node, attribute: &str) -> Vec<&'a str> {
-    all(node).into_iter().filter_map(|node| node.get(attribute)).collect()
-}
-
-fn act(live: &mut dyn Live, action: &str) -> Node {
+fn act(live: &mut dyn Widget, action: &str) -> Node {
     live.update(Event::Act(action, ""));
     live.view()
 }
 
-fn press(live: &mut dyn Live, row: u8, column: u8) -> Node {
-    live.update(Event::Press { at: Move(row, column), touch: false });
+fn press(live: &mut dyn Widget, row: u8, column: u8) -> Node {
+    live.update(Event::Press { at: Spot(row, column), touch: false });
     live.view()
 }
 
@@ -181,8 +161,8 @@ fn the_nudge_to_threaten_first_warns_of_the_block() {
 #[test]
 fn a_seed_always_gives_the_same_puzzles() {
     let series = Level::ALL.map(|level| {
-        let puzzles = Practice::new("1", level).distinct(ENTRY.family, None, 3);
-        puzzles.iter().map(|puzzle| puzzle.setup.start.notation()).collect::<Vec<_>>().join(" ")
+        let puzzles = Practice::new("1", level).distinct(position::<TicTacToe>("")).take(3);
+        puzzles.map(|puzzle| puzzle.start.notation()).collect::<Vec<_>>().join(" ")
     });
     let pinned = [
         "..O/O.X/X.X OX./.../.X. .../.OX/..X",

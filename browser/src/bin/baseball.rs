@@ -1,5 +1,5 @@
 //! The wasm module of number baseball and the colour code.
 
 fn main() {
-    browser::serve(&[widgets::codes::BASEBALL, widgets::codes::COLORCODE]);
+    browser::serve(&[widgets::games::codes::BASEBALL, widgets::games::codes::COLORCODE]);
 }

@@ -1,5 +1,5 @@
 //! Domineering's wasm module.
 
 fn main() {
-    browser::serve(&[widgets::domineering::ENTRY]);
+    browser::serve(&[widgets::games::domineering::ENTRY]);
 }

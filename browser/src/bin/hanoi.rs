@@ -1,5 +1,5 @@
 //! The Tower of Hanoi's wasm module.
 
 fn main() {
-    browser::serve(&[widgets::hanoi::ENTRY]);
+    browser::serve(&[widgets::games::hanoi::ENTRY]);
 }

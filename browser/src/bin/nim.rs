@@ -1,5 +1,5 @@
 //! Nim's wasm module.
 
 fn main() {
-    browser::serve(&[widgets::nim::ENTRY]);
+    browser::serve(&[widgets::games::nim::ENTRY]);
 }

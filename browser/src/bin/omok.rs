@@ -1,5 +1,5 @@
 //! Omok's wasm module.
 
 fn main() {
-    browser::serve(&[widgets::omok::ENTRY]);
+    browser::serve(&[widgets::games::omok::ENTRY]);
 }

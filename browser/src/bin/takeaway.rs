@@ -1,5 +1,5 @@
 //! The take-away games' wasm module.
 
 fn main() {
-    browser::serve(&[widgets::takeaway::ENTRY]);
+    browser::serve(&[widgets::games::takeaway::ENTRY]);
 }

@@ -1,5 +1,5 @@
 //! Tic-tac-toe's wasm module.
 
 fn main() {
-    browser::serve(&[widgets::tictactoe::ENTRY]);
+    browser::serve(&[widgets::games::tictactoe::ENTRY]);
 }

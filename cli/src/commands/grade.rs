@@ -8,8 +8,8 @@ use messages::tr;
 use serde_json::{Value, json};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use widgets::game::Verdict;
 use widgets::homework::{Damage, Gradebook, Group, Repeat, Student, Unread};
-use widgets::task::{Source, Verdict};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,7 +24,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let mut book = Gradebook::new(Source::named);
+    let mut book = Gradebook::new(widgets::games::dealer);
     book.mark(&generator::source::lossy(&read(&options.file)?));
     let is_empty = book.groups().is_empty() && book.unread.is_empty();
     if options.json {
@@ -143,8 +143,8 @@ fn to_text(book: &Gradebook) -> String {
 }
 
 fn group_text((group, number): (&Group, usize)) -> String {
-    let (set, family) = (&group.problems.assignment, group.problems.source.family);
-    let game = if messages::is_korean() { family.title } else { family.name };
+    let set = &group.problems.assignment;
+    let game = if messages::is_korean() { group.problems.game_title() } else { &set.game };
     let (level, count, seed) = (set.level as u8, set.count, set.seed.escape_debug());
     let mut lines = vec![tr!(
         "Homework {number}: {game}, level {level}, count {count}, seed {seed}",

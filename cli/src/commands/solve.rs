@@ -18,7 +18,7 @@ use widgets::author::{Command, Terminal, names};
 pub struct Chosen(Command, ArgMatches);
 
 fn commands() -> impl Iterator<Item = (&'static str, Command)> {
-    ENTRIES.iter().filter_map(|entry| Some((entry.family.name, entry.extras.solve?)))
+    ENTRIES.iter().filter_map(|entry| Some((entry.name, entry.vocabulary.solve?)))
 }
 
 impl FromArgMatches for Chosen {
@@ -37,9 +37,9 @@ impl FromArgMatches for Chosen {
 impl Subcommand for Chosen {
     fn augment_subcommands(solve: clap::Command) -> clap::Command {
         solve.subcommands(ENTRIES.iter().filter_map(|entry| {
-            let name = entry.family.name;
-            let korean: BTreeSet<_> = names::korean(name, entry.extras.korean).collect();
-            Some((entry.extras.solve?.describe)(clap::Command::new(name).aliases(korean)))
+            let name = entry.name;
+            let korean: BTreeSet<_> = names::korean(name, entry.vocabulary.korean).collect();
+            Some((entry.vocabulary.solve?.describe)(clap::Command::new(name).aliases(korean)))
         }))
     }
 

@@ -110,7 +110,7 @@ async fn file(State(snapshots): State<Receiver<Snapshot>>, request: Request) -> 
         }
         None => {
             let mut page = format!("{BLANK}<pre>");
-            widgets::tree::escape(&errors, &mut page);
+            widgets::html::escape(&errors, &mut page);
             let page = whole("index.html", (page + "</pre>").into_bytes(), &version);
             (StatusCode::INTERNAL_SERVER_ERROR, page).into_response()
         }

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use widgets::author::{Facts, Figure, Sketch};
+use widgets::entry::Entry;
+use widgets::homework::MarkingBox;
 
 /// The kinds of block that have a style and a script of their own, in any game.
 const KINDS_WITH_PARTS: [&str; 2] = ["worksheet", "homework"];
@@ -24,10 +26,10 @@ impl Block {
         let kind = figure.node.get("data-block");
         let mut parts = vec![game];
         parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
-        parts.extend(figure.needs_whole().then_some(Figure::WHOLE));
-        let own = widgets::ENTRIES.iter().find(|entry| entry.family.name == game);
-        let module =
-            own.filter(|_| !figure.needs_whole()).map_or(Figure::WHOLE, |entry| entry.module);
+        let entry = Entry::named(widgets::ENTRIES, game);
+        let module = entry.map_or(MarkingBox::KIND, |entry| entry.module);
+        // Marking shares the style and script of homework.
+        parts.extend((game == MarkingBox::KIND).then_some("homework"));
         let html = figure.node.to_html() + "\n";
         Block {
             game,

@@ -2,20 +2,20 @@
 
 use messages::tr;
 use widgets::ENTRIES;
-use widgets::author::{Fence, Figure, Problem, names, tidy};
-use widgets::homework::Desk;
-use widgets::live::Live;
-use widgets::task::Source;
-use widgets::tree::el;
+use widgets::author::{Figure, Problem, names, tidy};
+use widgets::homework::MarkingBox;
+use widgets::html::el;
+use widgets::syntax::Fence;
+use widgets::widget::Widget;
 
 /// `quiz` or `grade`, where an info string is one of them, alone or after a game's name.
 pub fn kind(info: &str) -> Option<&'static str> {
     let info = tidy(info).to_lowercase();
     let (game, word) = info.rsplit_once(' ').unwrap_or(("", &info));
-    let is_game = ENTRIES.iter().any(|entry| {
-        names::english(game.trim(), &[entry.family.name], entry.extras.korean).is_some()
-    });
-    names::english(word, &["quiz", Desk::KIND], &[]).filter(|_| game.is_empty() || is_game)
+    let is_game = ENTRIES
+        .iter()
+        .any(|entry| names::english(game.trim(), &[entry.name], entry.vocabulary.korean).is_some());
+    names::english(word, &["quiz", MarkingBox::KIND], &[]).filter(|_| game.is_empty() || is_game)
 }
 
 /// The box in which a teacher marks homework.
@@ -25,9 +25,9 @@ pub fn grade(lines: &[&str]) -> Fence {
         let fix = tr!("leave it empty, and paste the links into the box on the built page");
         return Fence::Broken(vec![Problem::new(message, fix)]);
     }
-    let desk = Desk::new(Source::named).view();
-    let node = el("figure", "figure").attr("data-block", Desk::KIND).child(desk);
-    // It shares the homework's style and script.
+    let marking = MarkingBox::new(widgets::games::dealer).view();
+    let node = el("figure", "figure").attr("data-block", MarkingBox::KIND).child(marking);
+
     let figure = Figure { node, live: true, sketch: None };
-    Fence::Block { game: "homework", figure, facts: Box::default() }
+    Fence::Block { game: MarkingBox::KIND, figure, facts: Box::default() }
 }

@@ -12,7 +12,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
-use widgets::author::{self, Fence, Sketch};
+use widgets::author::{Sketch, tidy};
+use widgets::syntax::{self, Fence};
 
 /// The most HTML that a document's blocks may make, in bytes.
 const MAX_FIGURE_BYTES: usize = 64 << 20;
@@ -83,7 +84,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
                     last_value = Some(printed);
                 }
                 (Item::Markup(Event::Text(text)), Some(value)) => {
-                    let text = author::with_particle(&value, &text).map_or(text, Into::into);
+                    let text = syntax::with_particle(&value, &text).map_or(text, Into::into);
                     self.events.push((Event::Text(text), span));
                 }
                 (Item::Markup(Event::InlineMath(tex)), _) => {
@@ -138,7 +139,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
     /// What a value prints, or else the value as typed.
     fn value(&mut self, source: &str, span: Range<usize>) -> String {
         self.context.progress.reach(&|| self.text.line_name(span.start));
-        author::value(source, self.context.oracle).unwrap_or_else(|problem| {
+        syntax::value(source, self.context.oracle).unwrap_or_else(|problem| {
             if foreign::is_foreign(source) {
                 self.problems.push(self.text.problem(span, foreign::warning()).as_warning());
             } else {
@@ -176,7 +177,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
     }
 
     fn fence(&mut self, info: &str, lines: &[Spanned<String>], span: Range<usize>, top: bool) {
-        if top && author::tidy(info).eq_ignore_ascii_case(EXAMPLE) {
+        if top && tidy(info).eq_ignore_ascii_case(EXAMPLE) {
             return self.example(lines, span);
         }
         if info == "math" {
@@ -197,7 +198,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         self.context.progress.reach(&|| self.text.line_name(span.start));
         let texts: Vec<_> = lines.iter().map(|line| line.value.as_str()).collect();
         let fence = match classwork::kind(info).filter(|_| !self.is_in_quiz) {
-            None => author::fence(info, &texts, self.context.oracle),
+            None => syntax::fence(info, &texts, self.context.oracle),
             Some("quiz") => match quiz::read(lines, self.context.oracle) {
                 Ok(pieces) => return self.quiz(pieces, &span),
                 Err(problems) => Fence::Broken(problems),

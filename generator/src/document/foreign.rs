@@ -1,7 +1,8 @@
 //! Double braces that are meant for another tool, such as Liquid's `{{ page.title }}`.
 
 use messages::tr;
-use widgets::author::{Problem, is_nearly_a_game};
+use widgets::author::Problem;
+use widgets::syntax::is_nearly_a_game;
 
 /// Whether `source`, which is no value of ours, is no slip for one either.
 ///

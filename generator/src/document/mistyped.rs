@@ -3,7 +3,8 @@
 use super::{classwork, quiz};
 use messages::tr;
 use prose::Spanned;
-use widgets::author::{self, Fence, Oracle, Problem};
+use widgets::author::{Oracle, Problem};
+use widgets::syntax::{self, Fence};
 
 const MARKS: [char; 8] = ['`', '₩', '￦', '\'', '‘', '’', '´', '｀'];
 
@@ -43,7 +44,7 @@ pub fn indented(code: &str, oracle: &Oracle) -> Option<Problem> {
 
 fn is_block(info: &str, oracle: &Oracle) -> bool {
     // Above a line that is no setting, only a game's name makes a block.
-    classwork::kind(info).is_some() || !matches!(author::fence(info, &["?"], oracle), Fence::Code)
+    classwork::kind(info).is_some() || !matches!(syntax::fence(info, &["?"], oracle), Fence::Code)
 }
 
 /// The error for a fence of `lines` that would be shown as code, and was meant as a block.
@@ -53,7 +54,7 @@ pub fn code(info: &str, lines: &[Spanned<String>], oracle: &Oracle) -> Option<Pr
     let write = |name: &str| tr!("write it like `{example}`", example = format!("```{name}"));
     if info.is_empty()
         && !first.is_ascii()
-        && matches!(author::fence(first, &rest, oracle), Fence::Block { .. })
+        && matches!(syntax::fence(first, &rest, oracle), Fence::Block { .. })
     {
         let message = tr!("a block's name belongs on the line of its backticks");
         return Some(Problem::new(message, write(first)));

@@ -46,6 +46,6 @@ fn panel(errors: &[Problem]) -> String {
     let mut paragraphs = vec![tr!("The site can't be published until this page is mended.")];
     paragraphs.extend(digest(errors, Detail::Brief, false));
     let mut html = String::from("<pre class=\"broken\" role=\"alert\" tabindex=\"0\">");
-    widgets::tree::escape(&paragraphs.join("\n\n"), &mut html);
+    widgets::html::escape(&paragraphs.join("\n\n"), &mut html);
     html + "</pre>\n"
 }

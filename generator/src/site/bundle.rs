@@ -5,7 +5,7 @@ use crate::report::Text;
 use crate::source::Named;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
-use widgets::author::Figure;
+use widgets::homework::MarkingBox;
 
 /// The optional parts that a page uses. Each game is one.
 pub type Parts = BTreeSet<&'static str>;
@@ -99,7 +99,7 @@ impl Bundle {
 
     /// The files that a page with these parts needs.
     pub fn join(&self, parts: &Parts) -> String {
-        let (has_game, has_every_game) = (has_game(parts), parts.contains(Figure::WHOLE));
+        let (has_game, has_every_game) = (has_game(parts), parts.contains(MarkingBox::KIND));
         let mut joined = String::new();
         for piece in &self.0 {
             let is_wanted = match &piece.audience {
@@ -133,16 +133,16 @@ fn place(name: &str) -> usize {
 }
 
 pub fn has_game(parts: &Parts) -> bool {
-    parts.contains(Figure::WHOLE) || parts.iter().any(|part| is_game(part))
+    parts.contains(MarkingBox::KIND) || parts.iter().any(|part| is_game(part))
 }
 
 /// Whether the page has a game that `module` plays. Games that share a module share its style.
 pub fn uses_module(parts: &Parts, module: &str) -> bool {
-    widgets::ENTRIES.iter().any(|game| game.module == module && parts.contains(game.family.name))
+    widgets::ENTRIES.iter().any(|game| game.module == module && parts.contains(game.name))
 }
 
 fn is_game(name: &str) -> bool {
-    widgets::ENTRIES.iter().any(|game| game.family.name == name)
+    widgets::ENTRIES.iter().any(|game| game.name == name)
 }
 
 /// `math`, for `css/parts/math.css`.

@@ -6,7 +6,7 @@ use crate::document::Document;
 use fast_qr::convert::svg::SvgBuilder;
 use fast_qr::{ECL, QRBuilder};
 use percent_encoding::{CONTROLS, utf8_percent_encode};
-use widgets::tree::escape;
+use widgets::html::escape;
 
 pub fn full_url(base: &str, address: &str) -> String {
     format!("{base}{}", utf8_percent_encode(&encode(address), CONTROLS))

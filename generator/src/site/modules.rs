@@ -11,7 +11,7 @@ use serde_json::json;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use widgets::ENTRIES;
-use widgets::author::Figure;
+use widgets::homework::MarkingBox;
 
 /// The module of the search box.
 const SEARCH: &str = "search";
@@ -77,7 +77,7 @@ impl Places<'_> {
         let mut entries = vec![self.entry(SEARCH, files)];
         let mut aliases = String::new();
         for game in ENTRIES.iter().filter(|_| bundle::has_game(parts)) {
-            let (name, module) = (game.family.name, game.module);
+            let (name, module) = (game.name, game.module);
             if name != module {
                 aliases += &format!("MODULES.{name} = MODULES.{module};\n");
             } else if bundle::uses_module(parts, name) {
@@ -86,7 +86,8 @@ impl Places<'_> {
                 entries.push(self.entry_for_links(name, files));
             }
         }
-        entries.extend(parts.contains(Figure::WHOLE).then(|| self.entry(Figure::WHOLE, files)));
+        entries
+            .extend(parts.contains(MarkingBox::KIND).then(|| self.entry(MarkingBox::KIND, files)));
         format!("const MODULES = {{\n{}\n}};\n{aliases}", entries.join(",\n"))
     }
 

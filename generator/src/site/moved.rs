@@ -3,7 +3,7 @@
 use super::files::{Files, add_hashed};
 use crate::address::relative;
 use crate::source::Reading;
-use widgets::tree::escape;
+use widgets::html::escape;
 
 /// A refresh alone would lose the heading or the game that a link names.
 const SCRIPT: &str =

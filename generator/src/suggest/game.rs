@@ -1,8 +1,9 @@
 //! Which game a document is about.
 
 use super::reading::Reading;
+use widgets::ENTRIES;
 use widgets::author::cues::Cues;
-use widgets::{CUES, ENTRIES};
+use widgets::syntax;
 
 /// The bytes in which a document is expected to name its game.
 const OPENING: usize = 600;
@@ -18,7 +19,7 @@ pub fn find(reading: &Reading) -> Option<&'static Cues> {
     let is_subject = |cues: &&Cues| {
         let words = cues.words.iter().filter(|word| text.contains(*word)).count();
         let mentions = cues.mentions(&text);
-        let rivals = CUES.iter().filter(|other| other.game != cues.game);
+        let rivals = syntax::cues().filter(|other| other.game != cues.game);
         match cues.mentions(&essay.title) {
             0 => {
                 let needed =
@@ -33,17 +34,17 @@ pub fn find(reading: &Reading) -> Option<&'static Cues> {
             _ => words >= 1 && rivals.clone().all(|other| other.mentions(&essay.title) == 0),
         }
     };
-    CUES.iter().copied().find(is_subject)
+    syntax::cues().find(is_subject)
 }
 
 fn is_other_game(name: &str, cues: &Cues) -> bool {
-    name != cues.game && ENTRIES.iter().any(|entry| entry.family.name == name)
+    name != cues.game && ENTRIES.iter().any(|entry| entry.name == name)
 }
 
 /// A quick guess from the text as typed: it opens by naming a game, and has no block of that game.
 pub fn seems_plain_essay(body: &str) -> bool {
     let opening = &body[..body.floor_char_boundary(OPENING)];
-    CUES.iter().any(|cues| {
+    syntax::cues().any(|cues| {
         let opens_block = |line: &str| {
             let info = line.trim_start_matches([' ', '>', '`', '~']);
             (line.contains("```") || line.contains("~~~"))

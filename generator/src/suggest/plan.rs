@@ -5,8 +5,9 @@ use super::reading::{Block, Reading, Syntax};
 use super::{game, save};
 use crate::report::Text;
 use messages::Problem;
+use widgets::author::Oracle;
 use widgets::author::cues::{Proposal, Role};
-use widgets::author::{self, Oracle};
+use widgets::syntax::{self};
 
 /// The most places that one document is tried at, since each try reads it again.
 const MAX_PROPOSALS: usize = 40;
@@ -138,5 +139,5 @@ fn is_there(game: &str, proposal: &Proposal, reading: &Reading) -> bool {
 fn builds(game: &str, proposal: &Proposal) -> bool {
     let lines: Vec<_> = proposal.lines.iter().map(String::as_str).collect();
     let info = format!("{game} {}", proposal.kind);
-    matches!(author::block(&info, &lines, &Oracle::default()), Some(Ok(_)))
+    matches!(syntax::block(&info, &lines, &Oracle::default()), Some(Ok(_)))
 }

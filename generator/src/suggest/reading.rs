@@ -7,9 +7,9 @@ use crate::source::suffix;
 use prose::{Item, Parsed, Spanned, TEACHER_NOTE};
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use std::ops::Range;
-use widgets::CUES;
 use widgets::author::cues::{Essay, Role};
 use widgets::author::{Oracle, tidy};
+use widgets::syntax;
 
 /// What shows that a fence draws a board by hand.
 const DRAWN: [char; 8] = ['●', '○', '■', '□', '◯', '⬤', '│', '┌'];
@@ -153,7 +153,7 @@ impl Block {
         let info = tidy(info).to_lowercase();
         let mut words = info.split([' ', '.', ':', '_', '-']).filter(|word| !word.is_empty());
         let (game, kind) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
-        let named = CUES.iter().find(|cues| cues.names.contains(&game));
+        let named = syntax::cues().find(|cues| cues.names.contains(&game));
         let numbers = lines
             .filter(|line| !line.trim_start().starts_with("caption"))
             .flat_map(|line| line.split(|c: char| !c.is_ascii_digit()))

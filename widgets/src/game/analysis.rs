@@ -1,7 +1,38 @@
 //! What a search is asked for, and what it has found: proofs, kept apart from a guess.
 
-use super::moves::Move;
-use super::outcome::Value;
+/// What a position or a move is worth to one player, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    /// They lose to the best defence.
+    Loss,
+    /// They can hold a draw, and no more.
+    Draw,
+    /// They win against any defence.
+    Win,
+}
+
+impl Value {
+    /// From best to worst.
+    pub const ALL: [Value; 3] = [Value::Win, Value::Draw, Value::Loss];
+
+    /// Its name in `data-outcome`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Value::Win => "win",
+            Value::Draw => "draw",
+            Value::Loss => "loss",
+        }
+    }
+
+    /// What readers call a move of this value.
+    pub fn label(self) -> &'static str {
+        match self {
+            Value::Win => "이기는 수",
+            Value::Draw => "비기는 수",
+            Value::Loss => "지는 수",
+        }
+    }
+}
 
 /// How much a search should find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,126 +67,153 @@ impl Effort {
     }
 }
 
-/// The moves of one position that are proved to win and to lose.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Knowledge {
-    /// Moves that win against any defence.
-    pub winning: Vec<Move>,
-    /// Moves that lose to the best defence.
-    pub losing: Vec<Move>,
+/// What one move is proved to be worth to the player who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Proof<M> {
+    played: M,
+    value: Value,
+    /// How many moves best play then takes to the end, or 0 where the engine doesn't count them.
+    plies: u32,
 }
 
-impl Knowledge {
-    /// Whether `played` wins, if that is known.
-    pub fn label(&self, played: Move) -> Option<bool> {
-        let wins = self.winning.contains(&played);
-        (wins || self.losing.contains(&played)).then_some(wins)
-    }
-
-    /// Records whether `played` wins.
-    pub fn learn(&mut self, played: Move, wins: bool) {
-        if self.label(played).is_none() {
-            if wins { &mut self.winning } else { &mut self.losing }.push(played);
-        }
-    }
-}
-
-/// All that is known about the moves of one position, each by its code.
+/// All that is known about the moves of one position.
 ///
 /// ```
-/// use widgets::game::{Analysis, Move, Value};
+/// use widgets::game::{Analysis, Value};
 /// let mut analysis = Analysis::default();
-/// analysis.prove(Move(1, 1), Value::Draw);
+/// analysis.prove('a', Value::Draw);
 /// assert_eq!((analysis.value(2), analysis.value(1)), (None, Some(Value::Draw)));
+/// analysis.prove_in('b', Value::Win, 5);
+/// analysis.prove_in('c', Value::Win, 3);
+/// assert_eq!(analysis.best(Value::Win), Some('c'));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Analysis {
-    /// The moves proved to win and to lose.
-    pub decided: Knowledge,
-    /// The moves proved to draw.
-    pub drawing: Vec<Move>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis<M> {
+    /// In the order that they were found.
+    proofs: Vec<Proof<M>>,
     /// The move that looks best so far. Nothing calls it a win, or another a mistake.
-    pub guess: Option<Move>,
+    pub guess: Option<M>,
     /// How far the engine has got, by its own count, for the next slice to go on from.
     pub progress: u32,
     /// Whether the engine can find no more, though its goal is not met.
     pub is_exhausted: bool,
 }
 
-impl Analysis {
+impl<M> Default for Analysis<M> {
+    fn default() -> Analysis<M> {
+        Analysis { proofs: Vec::new(), guess: None, progress: 0, is_exhausted: false }
+    }
+}
+
+impl<M: Copy + PartialEq> Analysis<M> {
     /// What `played` is proved to be worth to the player who makes it.
-    pub fn label(&self, played: Move) -> Option<Value> {
-        let mut values = [Value::Win, Value::Draw, Value::Loss].into_iter();
-        values.find(|&value| self.moves(value).contains(&played))
+    pub fn label(&self, played: M) -> Option<Value> {
+        self.proofs.iter().find(|proof| proof.played == played).map(|proof| proof.value)
     }
 
     /// The moves proved to have this value, in the order that they were found.
-    pub fn moves(&self, value: Value) -> &[Move] {
-        match value {
-            Value::Win => &self.decided.winning,
-            Value::Draw => &self.drawing,
-            Value::Loss => &self.decided.losing,
-        }
+    pub fn moves(&self, value: Value) -> impl Iterator<Item = M> {
+        self.proofs.iter().filter(move |proof| proof.value == value).map(|proof| proof.played)
+    }
+
+    /// The quickest move of this value, or the first found. Where positions can repeat, any other
+    /// winning move might go round in a circle.
+    pub fn best(&self, value: Value) -> Option<M> {
+        let fitting = self.proofs.iter().filter(|proof| proof.value == value);
+        fitting.min_by_key(|proof| proof.plies).map(|proof| proof.played)
     }
 
     /// Records what `played` is worth, unless that is known.
-    pub fn prove(&mut self, played: Move, value: Value) {
+    pub fn prove(&mut self, played: M, value: Value) {
+        self.prove_in(played, value, 0);
+    }
+
+    /// The same, where best play ends the game in this many `plies`, that move included.
+    pub fn prove_in(&mut self, played: M, value: Value, plies: u32) {
         if self.label(played).is_none() {
-            self.list(value).push(played);
+            self.proofs.push(Proof { played, value, plies });
         }
     }
 
     /// Records every move's value at once, in place of what was proved.
-    pub fn prove_all(&mut self, moves: impl IntoIterator<Item = (Move, Value)>) {
-        *self = Analysis::default();
-        for (played, value) in moves {
-            self.list(value).push(played);
-        }
-    }
-
-    /// Whether all the position's `moves` are proved.
-    pub fn is_complete(&self, moves: usize) -> bool {
-        self.decided.winning.len() + self.drawing.len() + self.decided.losing.len() == moves
+    pub fn prove_all(&mut self, moves: impl IntoIterator<Item = (M, Value)>) {
+        let proofs = moves.into_iter().map(|(played, value)| Proof { played, value, plies: 0 });
+        *self = Analysis { proofs: proofs.collect(), ..Analysis::default() };
     }
 
     /// What a position with this many `moves` is proved to be worth to its mover.
     pub fn value(&self, moves: usize) -> Option<Value> {
-        if !self.decided.winning.is_empty() {
-            return Some(Value::Win);
-        }
-        let best = if self.drawing.is_empty() { Value::Loss } else { Value::Draw };
-        self.is_complete(moves).then_some(best)
+        let best = self.proofs.iter().map(|proof| proof.value).max().unwrap_or(Value::Loss);
+        (best == Value::Win || self.proofs.len() == moves).then_some(best)
     }
 
     /// Whether `goal` is reached in a position with this many `moves`.
     pub fn meets(&self, goal: Goal, moves: usize) -> bool {
         match goal {
             Goal::Winner => self.value(moves).is_some(),
-            Goal::Moves => self.is_complete(moves),
+            Goal::Moves => self.proofs.len() == moves,
         }
     }
 
     /// Takes in a later search's findings.
-    pub fn merge(&mut self, later: Analysis) {
-        for value in [Value::Win, Value::Draw, Value::Loss] {
-            later.moves(value).iter().for_each(|&played| self.prove(played, value));
+    pub fn merge(&mut self, later: Analysis<M>) {
+        for Proof { played, value, plies } in later.proofs {
+            self.prove_in(played, value, plies);
         }
         self.guess = later.guess.or(self.guess);
         self.progress = later.progress;
         self.is_exhausted = later.is_exhausted;
     }
 
-    fn list(&mut self, value: Value) -> &mut Vec<Move> {
-        match value {
-            Value::Win => &mut self.decided.winning,
-            Value::Draw => &mut self.drawing,
-            Value::Loss => &mut self.decided.losing,
+    /// As words for the worker, with each move as `write_move` has it.
+    pub(crate) fn write(&self, write_move: impl Fn(M) -> String) -> String {
+        let guess = self.guess.map(&write_move).unwrap_or_default();
+        let mut text = format!("{} {} {guess}", self.progress, u8::from(self.is_exhausted));
+        for &Proof { played, value, plies } in &self.proofs {
+            text += &format!(" {} {} {plies}", write_move(played), value.name());
         }
+        text
+    }
+
+    /// Reads what [`Analysis::write`] wrote.
+    pub(crate) fn read<'a>(
+        mut words: impl Iterator<Item = &'a str>,
+        read_move: impl Fn(&str) -> Option<M>,
+    ) -> Option<Analysis<M>> {
+        let (progress, is_exhausted) = (words.next()?.parse().ok()?, words.next()? == "1");
+        let (guess, mut proofs) = (read_move(words.next()?), Vec::new());
+        while let Some(played) = words.next() {
+            let name = words.next()?;
+            let value = Value::ALL.into_iter().find(|value| value.name() == name)?;
+            proofs.push(Proof {
+                played: read_move(played)?,
+                value,
+                plies: words.next()?.parse().ok()?,
+            });
+        }
+        Some(Analysis { proofs, guess, progress, is_exhausted })
     }
 }
 
-impl From<Knowledge> for Analysis {
-    fn from(decided: Knowledge) -> Analysis {
-        Analysis { decided, ..Analysis::default() }
+/// What the search found for a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice<M> {
+    /// This move is proved to win.
+    Win(M),
+    /// No move wins, and this one is proved to hold the draw.
+    Draw(M),
+    /// Every move is proved to lose.
+    Loss,
+    /// Nothing was proved in time, and this move looks best.
+    Guess(M),
+}
+
+impl<M> Advice<M> {
+    /// The move to mark.
+    pub fn suggestion(self) -> Option<M> {
+        match self {
+            Advice::Win(played) | Advice::Draw(played) | Advice::Guess(played) => Some(played),
+            Advice::Loss => None,
+        }
     }
 }

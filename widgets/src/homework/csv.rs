@@ -1,7 +1,7 @@
 //! The marks as a file for a spreadsheet.
 
 use super::gradebook::Gradebook;
-use crate::task::Verdict;
+use crate::game::Verdict;
 
 impl Gradebook {
     /// A row for every link. The byte order mark tells Korean Excel that this is UTF-8.

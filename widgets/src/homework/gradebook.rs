@@ -1,9 +1,8 @@
 //! Marking: every result link in a text, judged again and grouped by assignment.
 
-use super::assignment::{Assignment, Finder};
+use super::assignment::{Assignment, Finder, Problems};
 use super::link::{self, Damage, Found, Submission};
-use super::problems::Problems;
-use crate::task::Verdict;
+use crate::game::Verdict;
 use std::collections::{HashMap, HashSet};
 
 /// The most characters of a line that are quoted beside a damaged link.
@@ -131,9 +130,9 @@ impl Gradebook {
         let known = self.places.get(&assignment).copied();
         let index = known.unwrap_or(self.groups.len());
         if known.is_none() {
-            let source = (self.find)(&assignment.game).ok_or(Damage::Newer)?;
+            let deal = (self.find)(&assignment.game).ok_or(Damage::Newer)?;
             self.places.insert(assignment.clone(), index);
-            let problems = Problems::new(assignment, source);
+            let problems = Problems::new(assignment, deal);
             let (students, judged, handed) = Default::default();
             self.groups.push(Group { problems, students, judged, handed });
         }

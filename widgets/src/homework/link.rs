@@ -6,7 +6,7 @@
 
 use super::assignment::Assignment;
 use super::base32;
-use crate::setup::hash;
+use crate::link::hash;
 
 /// The lines before the checksum.
 const LINES: usize = 8;

@@ -1,14 +1,14 @@
-//! The pieces that the student's board and the teacher's desk are both drawn with.
+//! The pieces that the student's board and the teacher's marks are both drawn with.
 
-use crate::task::{Showing, Task};
-use crate::tree::{Node, el};
+use super::assignment::Problems;
+use crate::homework::task::{Showing, Task};
+use crate::html::{Node, el};
 
-/// The root of a block that the module with every game plays.
+/// The root of a homework, or of the box that marks it.
 pub fn root(game: &str, kind: &str, setup: &str, state: &str) -> Node {
     el("div", "widget")
         .attr("data-game", game)
         .attr("data-kind", kind)
-        .attr("data-module", "whole")
         .attr("data-setup", setup)
         .attr("data-state", state)
 }
@@ -16,10 +16,6 @@ pub fn root(game: &str, kind: &str, setup: &str, state: &str) -> Node {
 /// A paragraph of this class, or of none.
 pub fn paragraph(class: &str, text: &str) -> Node {
     el("p", class).text(text)
-}
-
-pub fn status(text: &str) -> Node {
-    paragraph("status", text).attr("role", "status")
 }
 
 /// A hidden field by which the page's script tells the block something.
@@ -46,4 +42,18 @@ pub fn right_answers(task: &dyn Task, first: &str) -> String {
     let others = task.solutions().into_iter().filter(|other| other != first);
     let names: Vec<_> = [first.into()].into_iter().chain(others).map(|it| task.name(&it)).collect();
     names.join(" 또는 ")
+}
+
+impl Problems {
+    /// The problems made so far as a sheet to print, for a student with no phone. It has no answers.
+    pub fn sheet(&self) -> Node {
+        let title = paragraph("sheet-title", &format!("숙제 · {}", self.title()));
+        let mut list = el("ol", "problems");
+        for task in self.made() {
+            list.push(el("li", "").text(&task.question()).child(figure(task.as_ref(), None, None)));
+        }
+        el("div", "sheet work-paper")
+            .child(title.child(el("span", "blank").text("이름")))
+            .child(list)
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::gradebook::{Gradebook, Group, Student};
 use super::parts::{answer_line, figure, paragraph, right_answers};
-use crate::task::Verdict;
-use crate::tree::{Node, el, row, scroller, table};
+use crate::game::Verdict;
+use crate::html::{Node, el, row, scroller, table};
 
 /// What was found, in a sentence or two.
 pub fn summary(book: &Gradebook) -> String {
@@ -48,7 +48,7 @@ pub fn sections(book: &Gradebook) -> Vec<Node> {
 
 fn section(group: &Group, number: usize) -> Node {
     let mut section = el("section", "work-group")
-        .attr("data-game", group.problems.source.family.name)
+        .attr("data-game", &group.problems.assignment.game)
         .child(paragraph("work-title", &format!("숙제 {number}: {}", group.title())))
         .child(scroller(marks(group)));
     let has = |test: fn(&Student) -> bool| group.students.iter().any(test);

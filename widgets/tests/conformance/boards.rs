@@ -1,82 +1,82 @@
-//! Live boards, played as a reader would.
+//! Live boards for two, played as a reader would.
 
-use crate::rules::{any_move, presses};
-use crate::support::{all, check_view, controls, families, starts};
+use super::rules::any_move;
+use super::support::{check_view, each_game, starts};
+use crate::support::{Paged, practice, presses};
 use games::{Level, Random, Strength};
-use widgets::game::{Family, Inquiry, Move, Position};
-use widgets::setup::{Link, Setup};
-use widgets::widget::{Config, Event, Kind, Widget, practice::Practice};
+use widgets::board::{Board, Config, Kind, Setup, think};
+use widgets::game::{Game, Verdict};
+use widgets::widget::{Event, Widget};
 
-pub fn started(start: &Position, opponent: Option<Strength>) -> Widget {
-    let mut widget = Widget::new(Config::new(Kind::Play, Setup::new(start.clone(), opponent)));
-    widget.start(1);
-    widget
+pub fn started<G: Game>(start: &G, opponent: Option<Strength>) -> Board<G> {
+    let mut board = Board::new(Config::new(Kind::Play, Setup::new(start.clone(), opponent)));
+    board.update(Event::Start(1));
+    board
 }
 
 /// Does for a board what the page would, but gives a search only one slice.
-fn wait(widget: &mut Widget) {
+fn wait<G: Game>(board: &mut Board<G>) {
     loop {
-        if let Some(asked) = widget.inquiry() {
-            let mut sent = Inquiry::read_as(&asked.write(), asked.position.family()).unwrap();
-            sent.think();
-            widget.learn(Inquiry::read_as(&sent.write(), asked.position.family()).unwrap());
-            widget.update(Event::GiveUp(&asked.topic()));
-        } else if widget.pause().is_some() {
-            widget.update(Event::Wake);
+        if let Some(search) = board.search() {
+            board.update(Event::Learn(&think::<G>(&search.question).unwrap()));
+            board.update(Event::GiveUp(&search.topic));
+        } else if board.pause().is_some() {
+            board.update(Event::Wake);
         } else {
             return;
         }
     }
 }
 
-pub fn act(widget: &mut Widget, action: &str, value: &str) {
-    widget.update(Event::Act(action, value));
-    wait(widget);
-    check_view(&widget.view());
+pub fn act<G: Game>(board: &mut Board<G>, action: &str, value: &str) {
+    board.update(Event::Act(action, value));
+    wait(board);
+    check_view(&board.view());
 }
 
-pub fn play(widget: &mut Widget, played: Move) {
-    for at in presses(widget.shown(), played).unwrap() {
-        widget.update(Event::Press { at, touch: false });
-        check_view(&widget.view());
+pub fn play<G: Game>(board: &mut Board<G>, played: G::Move) {
+    for at in presses(board.shown(), played).unwrap() {
+        board.update(Event::Press { at, touch: false });
+        check_view(&board.view());
     }
-    wait(widget);
+    wait(board);
 }
 
-fn check_link(widget: &Widget, family: &Family, start: &Position) {
+fn check_link<G: Game>(board: &Board<G>, start: &G) {
     let mut other = started(start, None);
-    other.update(Event::Open(Link::read_as(&widget.link(0).write(), family)));
-    assert_eq!(other.shown().encode(), widget.shown().encode());
-    assert_eq!(other.shown().mover(), widget.shown().mover());
+    other.open(&board.fragment());
+    assert_eq!(other.shown().encode(), board.shown().encode());
+    assert_eq!(other.shown().mover(), board.shown().mover());
 }
 
 #[test]
 fn a_game_can_be_hinted_undone_shared_and_reviewed() {
-    for family in families() {
+    each_game!(check);
+    fn check<G: Game>(like: G) {
         let mut random = Random::new(1);
         let opponents = [Some(Strength::Perfect), None, Some(Strength::Easy)].into_iter().cycle();
-        let mut starts = starts(family, &mut random);
-        if starts[0].caveats().is_some() {
+        let mut starts = starts(&like, &mut random);
+        if !like.is_solvable() {
             // Its large board is slow to check, so each opponent gets one game.
             starts.truncate(3);
         }
         for (start, opponent) in starts.iter().zip(opponents) {
-            let mut widget = started(start, opponent);
-            act(&mut widget, "working", "");
-            while let Some(played) = any_move(widget.shown(), &mut random) {
-                let before = widget.shown().encode();
-                act(&mut widget, "hint", "");
-                play(&mut widget, played);
-                act(&mut widget, "undo", "");
-                assert_eq!(widget.shown().encode(), before);
-                play(&mut widget, played);
-                check_link(&widget, family, start);
+            let mut board = started(start, opponent);
+            act(&mut board, "working", "");
+            while let Some(played) = any_move(board.shown(), board.plies(), &mut random) {
+                let before = board.shown().encode();
+                act(&mut board, "hint", "");
+                play(&mut board, played);
+                act(&mut board, "undo", "");
+                assert_eq!(board.shown().encode(), before);
+                play(&mut board, played);
+                check_link(&board, start);
             }
-            assert!(widget.view().get("data-winner").is_some());
-            act(&mut widget, "review", "");
-            for ply in 0..=widget.link(0).setup.moves.len() {
-                act(&mut widget, "step", &ply.to_string());
-                check_link(&widget, family, start);
+            assert_eq!(board.state("winner").is_empty(), !board.shown().is_over());
+            act(&mut board, "review", "");
+            for ply in 0..=board.plies() {
+                act(&mut board, "step", &ply.to_string());
+                check_link(&board, start);
             }
         }
     }
@@ -84,68 +84,25 @@ fn a_game_can_be_hinted_undone_shared_and_reviewed() {
 
 #[test]
 fn a_puzzle_takes_its_key_and_nothing_else() {
-    for (family, level) in families().into_iter().flat_map(|f| Level::ALL.map(|level| (f, level))) {
-        let config = Practice::new("1", level).config(family);
-        let mut widget = Widget::new(config.clone());
-        let written = Config::read_as(widget.view().get("data-setup").unwrap(), family).unwrap();
-        assert_eq!(
-            Widget::new(written).view(),
-            widget.view(),
-            "the browser starts as the build drew"
-        );
-        widget.start(1);
-        (0..3).for_each(|_| act(&mut widget, "hint", ""));
-        for &played in config.setup.start.moves().iter().take(4).chain(&config.key) {
-            play(&mut widget, played);
+    each_game!(check);
+    fn check<G: Game>(like: G) {
+        for config in Level::ALL.map(|level| practice(&like, level)) {
+            let mut board = Board::new(config.clone());
+            let written = Board::<G>::new(Config::read(&board.state("setup")).unwrap());
+            assert_eq!(written.view(), board.view(), "the browser starts as the build drew");
+            board.update(Event::Start(1));
+            (0..3).for_each(|_| act(&mut board, "hint", ""));
             let start = &config.setup.start;
-            let verdict = match start.caveats().map(|_| start.grade(played)) {
-                _ if config.key.contains(&played) => "right",
-                Some(Some(true)) => "right",
-                Some(None) => "unproved",
-                Some(Some(false)) | None => "wrong",
-            };
-            assert_eq!(widget.view().get("data-verdict"), Some(verdict));
-            act(&mut widget, "retry", "");
-        }
-    }
-}
-
-#[test]
-fn any_control_keeps_a_board_sound() {
-    for family in families() {
-        let mut random = Random::new(2);
-        let mut widget = started(&starts(family, &mut random)[0], Some(Strength::Medium));
-        for _ in 0..300 {
-            let view = widget.view();
-            check_view(&view);
-            let drawn = all(&view).into_iter().filter_map(|node| node.get("data-move"));
-            let drawn: Vec<_> = drawn.filter_map(Move::read).collect();
-            match (random.below(5), random.pick(&drawn)) {
-                (0, Some(at)) => widget.update(Event::Press { at, touch: false }),
-                (1, Some(at)) => widget.update(Event::Focus(at)),
-                (2, _) if widget.pause().is_some() => widget.update(Event::Wake),
-                _ => {
-                    let (action, value) = random.pick(&controls(&view)).unwrap();
-                    widget.update(Event::Act(action, value));
-                }
+            for &played in start.moves().iter().take(4).chain(&config.key) {
+                play(&mut board, played);
+                let verdict = match config.key.contains(&played) {
+                    true => Verdict::Right,
+                    false if start.is_solvable() => Verdict::Wrong,
+                    false => start.grade(played),
+                };
+                assert_eq!(board.state("verdict"), verdict.name());
+                act(&mut board, "retry", "");
             }
         }
     }
-}
-
-#[test]
-fn a_long_games_review_marks_each_mistake() {
-    let start = (Family::named("nim").unwrap().decode)("n100.100.100.100.100").unwrap();
-    let moves = (1..=5).flat_map(|heap| (1..=100).rev().map(move |stone| Move(heap, stone)));
-    let setup = Setup { moves: moves.collect(), ..Setup::new(start.clone(), None) };
-    let sum = |position: &Position| {
-        position.notation().split(' ').fold(0, |sum, heap| sum ^ heap.parse::<u8>().unwrap())
-    };
-    let line = setup.line();
-    let expected = line.windows(2).filter(|pair| sum(&pair[0]) != 0 && sum(&pair[1]) != 0).count();
-    let mut widget = started(&start, None);
-    widget.update(Event::Open(Some(Link { board: 0, setup, step: None })));
-    widget.update(Event::Act("review", ""));
-    let view = widget.view();
-    assert_eq!(all(&view).iter().filter_map(|node| node.get("data-mistake")).count(), expected);
 }

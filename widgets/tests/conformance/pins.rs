@@ -4,22 +4,24 @@
 //! A move takes one pin of a row, or two neighbours. Whoever takes the first pin alone moves
 //! again, and whoever makes more moves wins.
 
-use crate::boards::{act, play, started};
-use crate::support::{all, text};
+use super::boards::{act, play, started};
+use crate::support::{Paged, all, position, words};
 use games::{Level, Random, Strength};
 use std::sync::LazyLock;
-use widgets::author::{BlockKind, Sketch};
+use widgets::board::Board;
+use widgets::entry::Entry;
+use widgets::gadget::{Gadget, GadgetKind};
 use widgets::game::*;
-use widgets::live::{Entry, Gadget, GadgetKind};
-use widgets::tree::{Node, button, el};
-use widgets::widget::{Event, Widget, practice::Practice};
+use widgets::html::{Node, button, el};
+use widgets::widget::{Event, Widget};
 
-pub const ENTRY: Entry = Entry::of::<Pins>(&[GadgetKind::of::<Counter>()]);
+pub const ENTRY: Entry =
+    Entry { gadgets: &[GadgetKind::of::<Counter>()], ..Entry::of::<Pins>("pins") };
 
 const PINS: u8 = 6;
 
 #[derive(Clone, Copy)]
-struct Pins {
+pub struct Pins {
     /// Bit `n` is pin `n + 1`.
     standing: u8,
     mover: Player,
@@ -38,15 +40,23 @@ impl Pins {
     fn value_of(&self, take: Take) -> Value {
         let next = self.play(take);
         let best = || next.moves().into_iter().map(|take| next.value_of(take)).max().unwrap();
-        let end = if next.standing == 0 { next.outcome() } else { best().outcome(next.mover) };
+        let end =
+            if next.standing == 0 { next.outcome() } else { Outcome::worth(best(), next.mover) };
         end.value(self.mover).unwrap()
     }
 }
 
 impl Rules for Pins {
     type Move = Take;
-    const NAME: &str = "pins";
-    const HAS_DRAWS: bool = true;
+    const USUAL: &str = "63.0.0";
+
+    fn game(&self) -> &'static str {
+        "pins"
+    }
+
+    fn has_draws(&self) -> bool {
+        true
+    }
 
     fn decode(text: &str) -> Option<Pins> {
         let mut numbers = text.split('.').map(str::parse::<i8>);
@@ -78,28 +88,30 @@ impl Rules for Pins {
             (0, lead) => Outcome::Win(usize::from(lead < 0)),
         }
     }
-    fn code(&self, (first, count): Take) -> Move {
-        Move(first, count)
+    fn write_move(&self, (first, count): Take) -> String {
+        Spot(first, count).write()
     }
-}
 
-impl Engine for Pins {
-    fn analyse(&self, _: Goal, _: Effort, analysis: &mut Analysis) -> u64 {
-        analysis
-            .prove_all(self.moves().into_iter().map(|take| (self.code(take), self.value_of(take))));
+    fn read_move(&self, text: &str) -> Option<Take> {
+        self.moves().into_iter().find(|&take| self.write_move(take) == text)
+    }
+
+    fn analyse(&self, _: Goal, _: Effort, analysis: &mut Analysis<Take>) -> u64 {
+        analysis.prove_all(self.moves().into_iter().map(|take| (take, self.value_of(take))));
         0
     }
-    fn choose(&self, _: Strength, _: &Analysis, _: &mut Random) -> Option<Take> {
+
+    fn choose(&self, _: Strength, _: &Analysis<Take>, _: &mut Random) -> Option<Take> {
         self.moves().into_iter().max_by_key(|&take| self.value_of(take))
     }
-    fn puzzle(_: Option<&Pins>, _: Level, random: &mut Random) -> (Pins, Vec<Take>) {
+    fn puzzle(&self, _: Level, random: &mut Random) -> Puzzle<Pins> {
         // The plain search is slow, and a series asks for these two again and again.
-        static PUZZLES: LazyLock<[(Pins, Vec<Take>); 2]> = LazyLock::new(|| {
+        static PUZZLES: LazyLock<[Puzzle<Pins>; 2]> = LazyLock::new(|| {
             [0b11_1111, 0b1_1110].map(|standing| {
                 let start = Pins { standing, mover: 0, lead: 0 };
                 let mut key = start.moves();
                 key.retain(|&take| start.value_of(take) == start.aim());
-                (start, key)
+                Puzzle { start, key }
             })
         });
         PUZZLES[random.below(2)].clone()
@@ -110,43 +122,48 @@ impl Engine for Pins {
 }
 
 impl View for Pins {
-    fn draw(&self, scene: &Scene) -> Node {
-        let pin = |at: Move| scene.spot_for("pin", at, "핀", Some(Move(at.1, 1)));
-        scene.frame("pins", "핀", 1, 6).with(self.buttons().into_iter().map(pin).collect())
+    /// The first pin of a half-made move.
+    type Hand = Option<u8>;
+
+    fn draw(&self, scene: &Scene<Pins>) -> Node {
+        let pin = |at: Spot| scene.spot("pin", at, "핀", Some((at.1, 1)));
+        scene.frame("pins", "핀", 1, 6).with(self.spots().into_iter().map(pin).collect())
     }
-    fn buttons(&self) -> Vec<Move> {
-        (1..=PINS).map(|pin| Move(1, pin)).collect()
+
+    fn spots(&self) -> Vec<Spot> {
+        (1..=PINS).map(|pin| Spot(1, pin)).collect()
     }
-    fn press(&self, held: Option<Move>, Move(row, pin): Move) -> Press<Take> {
-        match held {
-            _ if row != 1 => Press::Illegal,
-            None if self.moves().contains(&(pin, 1)) => Press::Hold("끝 핀을 누릅니다.".into()),
-            None => Press::Illegal,
-            Some(Move(_, first)) => match self.find(Move(first, (pin + 1).wrapping_sub(first))) {
-                Some(take) => Press::Play(take),
-                None => Press::Cancel("처음부터 다시 고릅니다.".into()),
-            },
+
+    fn input(&self, held: &mut Option<u8>, input: Input) -> Reply<Take> {
+        let Input::Press(Spot(1, pin)) = input else { return Reply::Ignored };
+        let Some(first) = *held else {
+            *held = Some(pin);
+            return Reply::Say("끝 핀을 누릅니다.".into());
+        };
+        let take = (first, (pin + 1).wrapping_sub(first));
+        if self.moves().contains(&take) {
+            return Reply::Play(take);
         }
+        *held = None;
+        Reply::Say("처음부터 다시 고릅니다.".into())
     }
 }
 
-impl Coach for Pins {
-    const TITLE: &str = "핀";
-    const HOW: &str = "첫 핀과 끝 핀을 누릅니다.";
-
-    fn goal(&self) -> &'static str {
-        "더 많이 두면 이깁니다."
+impl Words for Pins {
+    fn title(&self) -> &str {
+        "핀"
     }
+
+    fn how(&self) -> &str {
+        "첫 핀과 끝 핀을 누릅니다."
+    }
+
+    fn goal(&self) -> String {
+        "더 많이 두면 이깁니다.".into()
+    }
+
     fn name(&self, (first, count): Take) -> String {
         format!("{first}번부터 {count}개")
-    }
-}
-
-impl Authoring for Pins {
-    const BLOCKS: &[BlockKind] = &[];
-
-    fn sketch(&self) -> Sketch {
-        Vec::new()
     }
 }
 
@@ -162,6 +179,9 @@ impl Gadget for Counter {
     fn encode(&self) -> String {
         self.0.to_string()
     }
+}
+
+impl Widget for Counter {
     fn update(&mut self, event: Event) {
         if let Event::Act("more", _) = event {
             self.0 = self.0.saturating_add(1);
@@ -172,11 +192,11 @@ impl Gadget for Counter {
     }
 }
 
-fn board(start: &str, opponent: Option<Strength>) -> Widget {
-    started(&Pins::decode(start).unwrap().erased(), opponent)
+fn board(start: &str, opponent: Option<Strength>) -> Board<Pins> {
+    started(&position(start), opponent)
 }
 
-fn found(widget: &Widget, attribute: &str) -> Vec<String> {
+fn found(widget: &dyn Widget, attribute: &str) -> Vec<String> {
     all(&widget.view()).iter().filter_map(|node| node.get(attribute).map(String::from)).collect()
 }
 
@@ -186,10 +206,10 @@ fn a_draw_is_labelled_hinted_and_reviewed() {
     let mut widget = board("6.0.0", None);
     act(&mut widget, "lens", "4");
     assert_eq!(found(&widget, "data-outcome"), ["draw", "draw"]);
-    play(&mut widget, Move(2, 1));
+    play(&mut widget, (2, 1));
     act(&mut widget, "hint", "");
-    assert!(text(&widget.view()).contains("비기는 수를 하나 들면 ‘3번부터 1개’입니다."));
-    play(&mut widget, Move(3, 1));
+    assert!(words(&widget.view()).contains("비기는 수를 하나 들면 ‘3번부터 1개’입니다."));
+    play(&mut widget, (3, 1));
     assert_eq!(found(&widget, "data-winner"), ["draw"]);
     act(&mut widget, "review", "");
     assert_eq!(found(&widget, "data-mistake"), ["2,1"]);
@@ -199,15 +219,15 @@ fn a_draw_is_labelled_hinted_and_reviewed() {
 #[test]
 fn a_player_who_moves_again_is_not_answered() {
     let mut widget = board("63.0.0", Some(Strength::Perfect));
-    play(&mut widget, Move(1, 1));
+    play(&mut widget, (1, 1));
     assert_eq!((widget.shown().notation(), widget.shown().mover()), ("111110".into(), 0));
-    play(&mut widget, Move(2, 1));
-    assert_eq!(widget.link(0).setup.moves.len(), 3);
+    play(&mut widget, (2, 1));
+    assert_eq!(widget.plies(), 3);
     act(&mut widget, "undo", "");
     assert_eq!(widget.shown().notation(), "111110");
 }
 
 #[test]
 fn a_series_with_few_puzzles_runs_out() {
-    assert_eq!(Practice::new("1", Level::One).distinct(ENTRY.family, None, 60).len(), 2);
+    assert_eq!(Practice::new("1", Level::One).distinct(position::<Pins>("")).count(), 2);
 }

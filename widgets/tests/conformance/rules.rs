@@ -1,63 +1,73 @@
 //! Positions, held against a plain search.
 
-use crate::support::{families, starts};
+use super::support::{each_game, starts};
+use crate::support::presses;
 use games::{Level, Random, Strength};
 use std::collections::{HashMap, HashSet};
-use widgets::game::{Analysis, Effort, Goal, Move, Position, Press, Value};
+use widgets::game::{Analysis, Effort, Game, Goal, Puzzle, Scene, Value, Verdict};
 
-/// A game must end within this many moves.
-const MAX_MOVES: usize = 2000;
+/// How many moves of a game are tried, since one that repeats positions need not end.
+const MAX_MOVES: usize = 120;
 
 /// The most positions that the plain search visits for one answer.
 const MAX_VISITS: usize = 400;
 
-/// What `position` is worth to `player`, unless that takes too long to find.
-fn worth(position: &Position, player: usize, seen: &mut HashMap<String, Value>) -> Option<Value> {
-    if let Some(value) = position.outcome().value(player) {
-        return Some(value);
+/// What each position that `start` leads to is worth to its mover, unless they are too many.
+///
+/// It sweeps over them until nothing changes. What is then unsettled goes on for ever, and is drawn.
+fn worths<G: Game>(start: &G) -> Option<impl Fn(&G, usize) -> Value + use<G>> {
+    let key = |position: &G| format!("{} {}", position.mover(), position.encode());
+    let (mut positions, mut seen) = (vec![start.clone()], HashSet::from([key(start)]));
+    for index in 0.. {
+        let Some(position) = positions.get(index).cloned() else { break };
+        let next = position.moves().into_iter().map(|played| position.play(played));
+        positions.extend(next.filter(|next| seen.insert(key(next))));
+        if positions.len() > MAX_VISITS {
+            return None;
+        }
     }
-    let key = format!("{} {}", position.mover(), position.encode());
-    if let Some(&value) = seen.get(&key) {
-        return Some(value);
+    let mut winners = HashMap::new();
+    loop {
+        let known = winners.len();
+        for position in positions.iter().rev() {
+            let (mover, moves) = (position.mover(), position.moves());
+            let after: Vec<_> =
+                moves.iter().map(|&it| winners.get(&key(&position.play(it)))).collect();
+            let winner = match position.outcome().winner() {
+                None if after.contains(&Some(&mover)) => Some(mover),
+                None if !after.is_empty() && after.iter().all(Option::is_some) => Some(1 - mover),
+                winner => winner,
+            };
+            winners.extend(winner.map(|winner| (key(position), winner)));
+        }
+        if winners.len() == known {
+            break;
+        }
     }
-    if seen.len() > MAX_VISITS {
-        return None;
-    }
-    let values = position.moves().into_iter().map(|at| worth(&position.play(at), player, seen));
-    let values = values.collect::<Option<Vec<_>>>()?.into_iter();
-    let value = if position.mover() == player { values.max() } else { values.min() }?;
-    seen.insert(key, value);
-    Some(value)
+    Some(move |position: &G, player| match winners.get(&key(position)) {
+        Some(&winner) if winner == player => Value::Win,
+        Some(_) => Value::Loss,
+        None => Value::Draw,
+    })
 }
 
-/// The presses that make `played`.
-pub fn presses(position: &Position, played: Move) -> Option<Vec<Move>> {
-    let makes = |held, at| position.press(held, at) == Press::Play(played);
-    let buttons = position.buttons();
-    let last = |held| [played].iter().chain(&buttons).copied().find(|&at| makes(held, at));
-    let holds = |first: &&Move| matches!(position.press(None, **first), Press::Hold(_));
-    let two =
-        || buttons.iter().filter(holds).find_map(|&first| Some(vec![first, last(Some(first))?]));
-    last(None).map(|at| vec![at]).or_else(two)
-}
-
-/// A move at random. In a game too large to solve it is a beginner's, since chance would take a
-/// hundred moves to end the game.
-pub fn any_move(position: &Position, random: &mut Random) -> Option<Move> {
-    if position.caveats().is_some() && !position.outcome().is_over() {
-        return position.reply(Strength::Easy, &Analysis::default(), random);
+/// A move at random, unless the game is over or has had enough `plies`. In a game too large to
+/// solve it is a beginner's, since chance would take a hundred moves to end the game.
+pub fn any_move<G: Game>(position: &G, plies: usize, random: &mut Random) -> Option<G::Move> {
+    match position.is_solvable() {
+        _ if position.is_over() || plies >= MAX_MOVES => None,
+        true => random.pick(&position.moves()),
+        false => position.choose(Strength::Easy, &Analysis::default(), random),
     }
-    random.pick(&position.moves())
 }
 
 /// Every position of a random game from each start.
-fn games(family: &widgets::game::Family) -> Vec<Position> {
+fn games<G: Game>(like: &G) -> Vec<G> {
     let (mut random, mut positions) = (Random::new(1), Vec::new());
-    for mut position in starts(family, &mut random) {
+    for mut position in starts(like, &mut random) {
         for ply in 0.. {
-            assert!(ply < MAX_MOVES, "{} does not end", family.name);
             positions.push(position.clone());
-            let Some(played) = any_move(&position, &mut random) else { break };
+            let Some(played) = any_move(&position, ply, &mut random) else { break };
             position = position.play(played);
         }
     }
@@ -65,24 +75,25 @@ fn games(family: &widgets::game::Family) -> Vec<Position> {
 }
 
 #[test]
-fn games_end_and_every_move_can_be_made_and_stored() {
-    for family in families() {
-        for position in games(family) {
+fn every_move_can_be_made_and_stored() {
+    each_game!(check);
+    fn check<G: Game>(like: G) {
+        for position in games(&like) {
             let (code, moves) = (position.encode(), position.moves());
             let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '.' || c == '-';
             assert!(code.chars().all(is_plain), "{code}");
-            let decoded = (family.decode)(&code).unwrap();
-            assert_eq!((decoded.encode(), decoded.moves()), (code.clone(), moves.clone()));
-            assert_eq!(position.outcome().is_over(), moves.is_empty(), "{code}");
-            let distinct: HashSet<_> = moves.iter().map(Move::to_string).collect();
-            assert_eq!(distinct.len(), moves.len(), "{code}");
+            let decoded = G::decode(&code).unwrap();
+            assert!(decoded.encode() == code && decoded.moves() == moves, "{code}");
+            assert_eq!(position.is_over(), moves.is_empty(), "{code}");
+            let written: HashSet<_> = moves.iter().map(|&it| position.write_move(it)).collect();
+            assert_eq!(written.len(), moves.len(), "{code}");
             for &played in moves.iter().take(3).chain(moves.last()) {
-                let presses = presses(&position, played).expect("some presses make it");
-                assert!(presses.iter().all(|at| position.buttons().contains(at)), "{code}");
+                assert!(position.read_move(&position.write_move(played)) == Some(played), "{code}");
+                assert!(presses(&position, played).is_some(), "{code}");
             }
             for strength in [Strength::Easy, Strength::Medium, Strength::Perfect] {
-                let reply = position.reply(strength, &Analysis::default(), &mut Random::new(2));
-                assert!(moves.is_empty() || moves.contains(&reply.unwrap()), "{code}");
+                let reply = || position.choose(strength, &Analysis::default(), &mut Random::new(2));
+                assert!(moves.is_empty() || moves.contains(&reply().unwrap()), "{code}");
             }
         }
     }
@@ -90,57 +101,60 @@ fn games_end_and_every_move_can_be_made_and_stored() {
 
 #[test]
 fn what_an_engine_proves_is_true_and_perfect_play_follows_it() {
-    for family in families() {
-        let (positions, mut checked) = (games(family), 0);
-        if positions[0].caveats().is_some() {
+    each_game!(check);
+    fn check<G: Game>(like: G) {
+        if !like.is_solvable() {
             // No plain search ends here, so such a game checks its proofs in `games/tests`.
-            continue;
+            return;
         }
-        for position in positions.iter().filter(|position| !position.outcome().is_over()) {
-            let (mover, mut seen) = (position.mover(), HashMap::new());
-            let Some(best) = worth(position, mover, &mut seen) else { continue };
+        let mut checked = 0;
+        for position in games(&like).iter().filter(|position| !position.is_over()) {
+            let (Some(worth), mover) = (worths(position), position.mover()) else { continue };
+            let truth = |played| worth(&position.play(played), mover);
             let mut analysis = Analysis::default();
             position.analyse(Goal::Moves, Effort::Glance, &mut analysis);
-            let mut truth = |played| worth(&position.play(played), mover, &mut seen);
             for played in position.moves() {
                 if let Some(label) = analysis.label(played) {
-                    assert_eq!(Some(label), truth(played), "{} {played}", position.encode());
+                    assert_eq!(label, truth(played), "{}", position.encode());
                     checked += 1;
                 }
             }
             if analysis.value(position.moves().len()).is_some() {
-                let reply = position.reply(Strength::Perfect, &analysis, &mut Random::new(3));
-                assert_eq!(truth(reply.unwrap()), Some(best), "{}", position.encode());
+                let reply = position.choose(Strength::Perfect, &analysis, &mut Random::new(3));
+                assert_eq!(truth(reply.unwrap()), worth(position, mover), "{}", position.encode());
             }
         }
-        assert!(checked > 10, "{}: only {checked} moves were checked", family.name);
+        assert!(checked > 10, "{}: only {checked} moves were checked", like.game());
     }
 }
 
 #[test]
 fn a_puzzles_key_is_every_move_that_reaches_its_aim() {
-    for (family, level) in families().into_iter().flat_map(|f| Level::ALL.map(|level| (f, level))) {
-        let (start, key) = (family.puzzle)(level, &mut Random::new(4));
-        let mut analysis = Analysis::default();
-        start.analyse(Goal::Moves, Effort::Build(1_000_000), &mut analysis);
-        let right = analysis.moves(start.aim());
-        let is_taken = |played: &Move| key.contains(played) || start.grade(*played) == Some(true);
-        assert!(!key.is_empty() && key.len() <= right.len(), "{}", start.encode());
-        assert!(right.iter().all(is_taken), "{}", start.encode());
-        assert!(key.iter().all(|played| right.contains(played)), "{}", start.encode());
+    each_game!(check);
+    fn check<G: Game>(like: G) {
+        for Puzzle { start, key } in Level::ALL.map(|it| like.puzzle(it, &mut Random::new(4))) {
+            let mut analysis = Analysis::default();
+            start.analyse(Goal::Moves, Effort::Build(1_000_000), &mut analysis);
+            let right: Vec<_> = analysis.moves(start.aim()).collect();
+            let is_taken = |&played: &G::Move| Verdict::of(&start, &key, played) == Verdict::Right;
+            assert!(!key.is_empty() && key.len() <= right.len(), "{}", start.encode());
+            assert!(right.iter().all(is_taken), "{}", start.encode());
+            assert!(key.iter().all(|played| right.contains(played)), "{}", start.encode());
+        }
     }
 }
 
 #[test]
 fn a_damaged_position_is_refused_or_playable() {
-    for family in families() {
-        let code = (family.puzzle)(Level::One, &mut Random::new(5)).0.encode();
+    each_game!(check);
+    fn check<G: Game>(like: G) {
+        let code = like.puzzle(Level::One, &mut Random::new(5)).start.encode();
         for at in 0..code.len() {
             for slip in ["", "0", "999", ".", "-", "x", "가"] {
                 let text = [&code[..at], slip, &code[at + 1..]].concat();
-                let Some(position) = (family.decode)(&text) else { continue };
-                position.draw(&Default::default());
-                assert_eq!(position.outcome().is_over(), position.moves().is_empty(), "{text}");
+                let Some(position) = G::decode(&text) else { continue };
+                position.draw(&Scene::still(&position, 0));
+                assert_eq!(position.is_over(), position.moves().is_empty(), "{text}");
             }
         }
     }

@@ -1,55 +1,29 @@
 //! Starts to play from, and what every view must keep to.
 
-use crate::{erased, pins};
+use crate::support::{all, words};
 use games::{Level, Random};
 use korean::Particle;
-use widgets::ENTRIES;
-use widgets::game::{Family, Position};
-use widgets::live::Entry;
-use widgets::tree::Node;
+use widgets::game::Game;
+use widgets::html::Node;
 
-pub fn entries() -> Vec<Entry> {
-    ENTRIES.iter().copied().chain([pins::ENTRY]).collect()
+/// Calls a generic function with a position of each game for two, those written here too.
+macro_rules! each_game {
+    ($check:ident) => {{
+        $crate::support::each_game_for_two!($check);
+        $check($crate::support::position::<super::pins::Pins>(""));
+        $check($crate::support::position::<super::chase::Chase>(""));
+    }};
 }
-
-pub fn families() -> Vec<&'static Family> {
-    entries()
-        .iter()
-        .filter(|entry| entry.is_duel)
-        .map(|entry| entry.family)
-        .chain([&erased::COUNTDOWN])
-        .collect()
-}
+pub(super) use each_game;
 
 /// A puzzle of each level, and the starts that the first one's settings offer.
-pub fn starts(family: &Family, random: &mut Random) -> Vec<Position> {
-    let mut starts = Vec::from(Level::ALL.map(|level| (family.puzzle)(level, random).0));
+pub fn starts<G: Game>(like: &G, random: &mut Random) -> Vec<G> {
+    let mut starts = Vec::from(Level::ALL.map(|level| like.puzzle(level, random).start));
     let offered = starts[0].choices().into_iter().flat_map(|row| row.1.into_iter().take(2));
     let offered: Vec<_> = offered.map(|choice| choice.1).chain(starts[0].deal(random)).collect();
     starts.extend(offered);
     // As a link gives them.
-    starts.iter().map(|start| (family.decode)(&start.encode()).expect("it decodes")).collect()
-}
-
-pub fn all(node: &Node) -> Vec<&Node> {
-    let mut nodes = vec![node];
-    let mut next = 0;
-    while let Some(&node) = nodes.get(next) {
-        nodes.extend(&node.children);
-        next += 1;
-    }
-    nodes
-}
-
-pub fn text(node: &Node) -> String {
-    node.content.clone() + &node.children.iter().map(text).collect::<String>()
-}
-
-/// The controls that can be used, each as its action and value.
-pub fn controls(view: &Node) -> Vec<(&str, &str)> {
-    let enabled = all(view).into_iter().filter(|node| node.get("aria-disabled") != Some("true"));
-    let value = |node| Node::get(node, "data-value").or(node.get("value")).unwrap_or("");
-    enabled.filter_map(|node| Some((node.get("data-action")?, value(node)))).collect()
+    starts.iter().map(|start| G::decode(&start.encode()).expect("it decodes")).collect()
 }
 
 /// Every button has a label, the board is one tab stop, and no particle is wrong.
@@ -58,7 +32,7 @@ pub fn check_view(view: &Node) {
     let nodes = all(view);
     for node in &nodes {
         let label = node.get("aria-label").unwrap_or("");
-        let is_labelled = || !label.is_empty() || !text(node).trim().is_empty();
+        let is_labelled = || !label.is_empty() || !words(node).trim().is_empty();
         assert!(node.tag != "button" || is_labelled(), "no label: {}", node.to_html());
         assert!(node.get("style").is_none(), "an inline style: {}", node.to_html());
         for sentence in [label, &node.content] {

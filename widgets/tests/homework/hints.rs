@@ -1,19 +1,18 @@
 //! `hint: off` and `answers: off`.
 
-use crate::support::*;
+use super::support::*;
 use widgets::ENTRIES;
-use widgets::game::Family;
 
 #[test]
 fn every_games_boards_take_hint_and_its_worksheet_takes_answers() {
-    for family in ENTRIES.iter().map(|entry| entry.family) {
-        for kind in family.vocabulary.blocks {
+    for entry in ENTRIES {
+        for kind in entry.vocabulary.blocks {
             let key = match kind.name {
                 "play" | "puzzle" | "practice" | "game" => "hint",
                 "worksheet" => "answers",
                 _ => continue,
             };
-            assert!(kind.keys.contains(&key), "{} {} lacks `{key}`", family.name, kind.name);
+            assert!(kind.keys.contains(&key), "{} {} lacks `{key}`", entry.name, kind.name);
         }
     }
 }
@@ -37,9 +36,9 @@ fn hints_stay_off_through_new_games_and_new_puzzles() {
 
 #[test]
 fn a_link_cannot_switch_on_a_lens_that_the_author_left_off() {
-    let link = started("nim play", "heaps: 3 4 5;show: bundles winning").link(0);
+    let link = started("nim play", "heaps: 3 4 5;show: bundles winning").fragment();
     let mut block = started("nim play", "heaps: 3 4 5;show: bundles;hint: off");
-    block.open(&link, Family::named("nim"));
+    block.open(&link);
     assert!(values(&block.view(), "data-outcome").is_empty());
     assert!(!values(&block.view(), "data-bundle").is_empty());
 }

@@ -1,14 +1,16 @@
 //! Result links, and the marks that they get.
 
-use crate::support::*;
-use games::{Level, Random};
+use super::support::*;
+use games::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use widgets::game::{Family, Move};
-use widgets::homework::{Assignment, Damage, Desk, Gradebook, Repeat, Submission};
-use widgets::live::Live;
-use widgets::task::{Reply, Showing, Source, Task, Verdict};
-use widgets::tree::Node;
+use widgets::game::{Input, Reply, Spot, Verdict};
+use widgets::games::dealer;
+use widgets::homework::{
+    Assignment, Damage, Gradebook, MarkingBox, Repeat, Showing, Submission, Task,
+};
+use widgets::html::Node;
+use widgets::widget::Widget;
 
 /// Version 1 of a result link, written from the format's description by another program.
 pub const PINNED: &str = "5k4yb3mvtdvyvgaknzuw2cqkghv3bgakgefdgcrrbiys4mjngixdcljtfyyqvugnzi3q";
@@ -106,9 +108,9 @@ fn the_commonest_wrong_move_is_drawn_on_its_board() {
     let links = [("가", wrong[0]), ("나", wrong[1]), ("다", wrong[1])].map(|(name, answer)| {
         Submission::new(name, assignment.clone(), vec![answer.into()]).fragment()
     });
-    let mut desk = Desk::new(Source::named);
-    act(&mut desk, "mark", &links.join(" "));
-    let view = desk.view();
+    let mut marking = MarkingBox::new(dealer);
+    act(&mut marking, "mark", &links.join(" "));
+    let view = marking.view();
     assert!(words(&view).contains(&format!("가장 많은 오답{} (2명)", task.name(wrong[1]))));
     let heaps = all(&view).into_iter().filter(|node| node.get("class") == Some("heap"));
     let rung = heaps.zip(1..).filter(|(heap, _)| !values(heap, "data-played").is_empty());
@@ -146,31 +148,37 @@ fn a_name_stays_text_in_the_page_and_in_excel() {
     ];
     assert_eq!(cells, wanted);
     assert!(rows[10].starts_with(",,,읽지 못한 링크,10번째 줄 ‘=CMD()’"), "{}", rows[10]);
-    let mut desk = Desk::new(Source::named);
-    act(&mut desk, "mark", &text);
-    assert!(!desk.view().to_html().contains("<img"));
+    let mut marking = MarkingBox::new(dealer);
+    act(&mut marking, "mark", &text);
+    assert!(!marking.view().to_html().contains("<img"));
 }
 
 /// A problem whose engine can tell nothing of the answer `2`.
 struct Doubtful(u64);
 
 impl Task for Doubtful {
+    fn title(&self) -> &str {
+        ""
+    }
+    fn turn(&self) -> Option<&'static str> {
+        None
+    }
     fn notation(&self) -> String {
         self.0.to_string()
     }
     fn question(&self) -> String {
         String::new()
     }
-    fn how(&self) -> String {
-        String::new()
+    fn how(&self) -> &str {
+        ""
     }
     fn board(&self, _: Showing) -> Node {
-        widgets::tree::el("div", "")
+        widgets::html::el("div", "")
     }
-    fn buttons(&self) -> Vec<Move> {
-        Vec::new()
+    fn neighbour(&self, _: Spot, _: &str) -> Option<Spot> {
+        None
     }
-    fn press(&mut self, _: Move) -> Reply {
+    fn input(&mut self, _: Input) -> Reply<String> {
         Reply::Ignored
     }
     fn allows(&self, _: &str) -> bool {
@@ -195,10 +203,10 @@ impl Task for Doubtful {
 
 #[test]
 fn an_unproved_answer_is_neither_right_nor_wrong() {
-    fn make(_: &Family, _: &str, _: Level, random: &mut Random) -> Option<Box<dyn Task>> {
-        Some(Box::new(Doubtful(random.next_u64())))
+    fn deal(_: &Assignment) -> Option<Box<dyn Iterator<Item = Box<dyn Task>>>> {
+        Some(Box::new((0..).map(|number| Box::new(Doubtful(number)) as Box<dyn Task>)))
     }
-    let mut book = Gradebook::new(|game| Some(Source::new(Family::named(game)?, make)));
+    let mut book = Gradebook::new(|_| Some(deal));
     book.mark(&three("nim", "", "0 1 2"));
     assert_eq!(marks(&book), ["김하늘 ○×?"]);
     let tally = book.groups()[0].tally(2);

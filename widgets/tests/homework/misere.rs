@@ -1,6 +1,6 @@
 //! Misère in Nim's worked example and its series of puzzles.
 
-use crate::support::*;
+use super::support::*;
 use games::Level;
 use std::collections::HashMap;
 use widgets::homework::Assignment;

@@ -1,22 +1,22 @@
 //! A student's way through homework.
 
-use crate::support::*;
+use super::support::*;
 use games::{Level, Random};
 use widgets::ENTRIES;
-use widgets::game::Move;
+use widgets::game::{Spot, Verdict};
 use widgets::homework::{Assignment, Submission};
-use widgets::live::Live;
-use widgets::task::{Showing, Verdict};
-use widgets::widget::Event;
+
+use widgets::homework::Showing;
+use widgets::widget::{Event, Widget};
 
 const THREE: &str = "count: 3;seed: 1반";
 
-fn answer(block: &mut dyn Live, wins: bool) {
+fn answer(block: &mut dyn Widget, wins: bool) {
     let at = nim_move(&state(block, "position"), wins);
     block.update(Event::Press { at, touch: false });
 }
 
-fn hand_in(block: &mut dyn Live, name: &str) -> String {
+fn hand_in(block: &mut dyn Widget, name: &str) -> String {
     act(block, "address", "https://example.org/a/?seed=3#절");
     act(block, "name", name);
     act(block, "submit", "");
@@ -25,7 +25,7 @@ fn hand_in(block: &mut dyn Live, name: &str) -> String {
     field.unwrap().get("value").unwrap().into()
 }
 
-fn finished(marks: &str) -> Box<dyn Live> {
+fn finished(marks: &str) -> Box<dyn Widget> {
     let mut block = started("nim homework", THREE);
     for mark in marks.chars() {
         answer(&mut *block, mark == 'o');
@@ -75,7 +75,7 @@ fn nothing_tells_right_from_wrong_before_the_name_is_given() {
 #[test]
 fn a_finger_may_change_its_choice_until_it_goes_on_or_taps_twice() {
     let mut block = started("nim homework", "count: 2;seed: 1반");
-    let tap = |block: &mut dyn Live, wins| {
+    let tap = |block: &mut dyn Widget, wins| {
         block.update(Event::Press { at: nim_move(&state(block, "position"), wins), touch: true })
     };
     [false, true].into_iter().for_each(|wins| tap(&mut *block, wins));
@@ -91,7 +91,7 @@ fn what_the_browser_keeps_brings_back_the_same_view_at_every_step() {
     let actions = ["next", "next", "name", "submit", "rename", "handover", "clear"];
     let mut stages = std::collections::BTreeSet::new();
     for _ in 0..300 {
-        let at = Move(1 + random.below(3) as u8, 1);
+        let at = Spot(1 + random.below(3) as u8, 1);
         match random.below(3) {
             0 => block.update(Event::Press { at, touch: random.below(2) == 0 }),
             _ => act(&mut *block, random.pick(&actions).unwrap(), "가"),
@@ -108,7 +108,7 @@ fn what_the_browser_keeps_brings_back_the_same_view_at_every_step() {
 
 #[test]
 fn kept_work_of_version_1_opens_and_damaged_work_is_left_alone() {
-    let saved = format!("1 done {}", crate::marking::PINNED);
+    let saved = format!("1 done {}", super::marking::PINNED);
     let restored = |lines, saved: &str| {
         let mut block = started("nim homework", lines);
         act(&mut *block, "restore", saved);
@@ -165,17 +165,17 @@ fn homework_has_the_problems_of_the_worksheet_with_its_seed() {
 
 #[test]
 fn every_game_with_puzzles_has_homework_whose_solutions_are_marked_right() {
-    for family in ENTRIES.iter().map(|entry| entry.family) {
-        let has = |name| family.vocabulary.blocks.iter().any(|kind| kind.name == name);
-        assert_eq!(has("homework"), has("practice"), "{}", family.name);
+    for entry in ENTRIES {
+        let has = |name| entry.vocabulary.blocks.iter().any(|kind| kind.name == name);
+        assert_eq!(has("homework"), has("practice"), "{}", entry.name);
         if !has("homework") {
             continue;
         }
-        let block = started(&format!("{} homework", family.name), "count: 2");
+        let block = started(&format!("{} homework", entry.name), "count: 2");
         let book = marked(&format!("#hw1={}", state(&*block, "saved").rsplit(' ').next().unwrap()));
         assert_eq!(book.unread.len(), 1, "unfinished work is no result");
 
-        let assignment = Assignment::new(family.name, &rule_in(&*block), "hw", Level::One, 2);
+        let assignment = Assignment::new(entry.name, &rule_in(&*block), "hw", Level::One, 2);
         let problems = problems(&assignment);
         assert_eq!(problems.made()[0].notation(), state(&*block, "position"));
         let (task, solutions) = (&problems.made()[0], problems.made()[0].solutions());
@@ -183,19 +183,19 @@ fn every_game_with_puzzles_has_homework_whose_solutions_are_marked_right() {
         let answer = Some(solutions[0].as_str());
         let boards = [still(None, None), still(answer, None), still(None, answer)];
         let are_marked = boards[0] != boards[1] && boards[0] != boards[2] && boards[1] != boards[2];
-        assert!(are_marked, "{}: a still figure must mark both answers", family.name);
+        assert!(are_marked, "{}: a still figure must mark both answers", entry.name);
 
         let answers = problems.made().iter().map(|task| task.solutions().remove(0)).collect();
         let book = marked(&Submission::new("가", assignment, answers).fragment());
-        assert_eq!(book.groups()[0].students[0].verdicts, [Verdict::Right; 2], "{}", family.name);
+        assert_eq!(book.groups()[0].students[0].verdicts, [Verdict::Right; 2], "{}", entry.name);
     }
 }
 
 /// The second line of what `data-setup` holds in base 32.
-fn rule_in(block: &dyn Live) -> String {
+fn rule_in(block: &dyn Widget) -> String {
     let setup = state(block, "setup");
     let value = |letter| "abcdefghijklmnopqrstuvwxyz234567".find(letter).unwrap();
-    let code = widgets::setup::field(&setup, "p").unwrap();
+    let code = widgets::link::field(&setup, "p").unwrap();
     let bits: String = code.chars().map(|letter| format!("{:05b}", value(letter))).collect();
     let byte = |index: usize| u8::from_str_radix(&bits[8 * index..][..8], 2).unwrap();
     let text = String::from_utf8((0..bits.len() / 8).map(byte).collect()).unwrap();

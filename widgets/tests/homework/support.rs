@@ -1,39 +1,25 @@
 //! Blocks as a page would hold them, and Nim answered without the engine.
 
+use crate::support::{make, mounted};
 use games::Level;
-use widgets::ENTRIES;
-use widgets::author::{Oracle, block};
-use widgets::game::Move;
+use widgets::game::Spot;
+use widgets::games::dealer;
 use widgets::homework::{Assignment, Gradebook, Problems, Submission};
-use widgets::live::{Entry, Live};
-use widgets::setup::field;
-use widgets::task::Source;
-use widgets::tree::Node;
-use widgets::widget::Event;
+use widgets::html::Node;
+use widgets::widget::{Event, Widget};
+
+pub use crate::support::{Paged, all, words};
 
 /// The figure of a block whose lines are parted by `;`.
 pub fn built(info: &str, lines: &str) -> Node {
-    let lines: Vec<_> = lines.split(';').collect();
-    let figure = block(info, &lines, &Oracle::default()).unwrap();
-    figure.unwrap_or_else(|problems| panic!("{info}: {problems:?}")).node
+    make(&format!("{info};{lines}")).expect(info)
 }
 
 /// The same block, started from its `data-setup` as in a browser.
-pub fn started(info: &str, lines: &str) -> Box<dyn Live> {
+pub fn started(info: &str, lines: &str) -> Box<dyn Widget> {
     let figure = built(info, lines);
     let setup = figure.children[0].get("data-setup").unwrap();
-    let own = || Entry::named(ENTRIES, field(setup, "g")?)?.mount(setup);
-    let mut block = widgets::mount_classwork(setup).or_else(own).unwrap();
-    block.start(1);
-    block
-}
-
-pub fn all(node: &Node) -> Vec<&Node> {
-    [node].into_iter().chain(node.children.iter().flat_map(all)).collect()
-}
-
-pub fn words(node: &Node) -> String {
-    all(node).iter().map(|node| node.content.as_str()).collect()
+    mounted(setup, 1)
 }
 
 /// The values of an attribute, on every element that has it.
@@ -41,28 +27,28 @@ pub fn values(node: &Node, name: &str) -> Vec<String> {
     all(node).iter().filter_map(|node| node.get(name)).map(String::from).collect()
 }
 
-pub fn state(block: &dyn Live, name: &str) -> String {
+pub fn state(block: &dyn Widget, name: &str) -> String {
     block.view().get(&format!("data-{name}")).unwrap_or("").into()
 }
 
-pub fn act(block: &mut dyn Live, action: &str, value: &str) {
+pub fn act(block: &mut dyn Widget, action: &str, value: &str) {
     block.update(Event::Act(action, value));
 }
 
 /// A move at these heaps that leaves a nim-sum of 0, or one that does not.
-pub fn nim_move(position: &str, wins: bool) -> Move {
+pub fn nim_move(position: &str, wins: bool) -> Spot {
     let heaps: Vec<u8> = position.split(' ').map(|heap| heap.parse().unwrap()).collect();
     let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
     let mut moves = heaps.iter().zip(1..).flat_map(|(&size, heap)| {
         (0..size)
             .filter(move |left| (sum ^ size ^ left == 0) == wins)
-            .map(move |left| Move(heap, left + 1))
+            .map(move |left| Spot(heap, left + 1))
     });
     moves.next().unwrap()
 }
 
 pub fn problems(assignment: &Assignment) -> Problems {
-    let mut problems = Problems::new(assignment.clone(), Source::named(&assignment.game).unwrap());
+    let mut problems = Problems::new(assignment.clone(), dealer(&assignment.game).unwrap());
     assert!(problems.make(assignment.count));
     problems
 }
@@ -80,7 +66,7 @@ pub fn nim_link(name: &str, seed: &str, marks: &str) -> String {
 }
 
 pub fn marked(text: &str) -> Gradebook {
-    let mut book = Gradebook::new(Source::named);
+    let mut book = Gradebook::new(dealer);
     book.mark(text);
     book
 }

@@ -10,7 +10,7 @@ use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet
 const MAX_LINE_BYTES: usize = 1_000;
 
 /// How much coloured code is kept for the next build of `serve`, in bytes.
-const MAX_KEPT_BYTES: usize = 32 << 20;
+const MAX_CACHED_BYTES: usize = 32 << 20;
 
 /// Other names of languages, and the nearest grammar for some that have none.
 const ALIASES: [(&str, &str); 19] = [
@@ -53,10 +53,10 @@ static SCOPES: LazyLock<Vec<(Scope, &str)>> = LazyLock::new(|| {
     scopes.filter_map(|(name, class)| Some((Scope::new(name).ok()?, class))).collect()
 });
 
-static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
+static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
 
 #[derive(Default)]
-struct Kept {
+struct Cache {
     html: HashMap<(String, String), String>,
     bytes: usize,
 }
@@ -71,17 +71,17 @@ pub fn html(language: &str, code: &str) -> Option<String> {
     let alias = ALIASES.iter().find(|(name, _)| *name == language);
     let grammar = GRAMMARS.find_syntax_by_token(alias.map_or(&language, |(_, known)| known))?;
     let key = (grammar.name.clone(), code.to_string());
-    let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(html) = kept().html.get(&key) {
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(html) = cache().html.get(&key) {
         return Some(html.clone());
     }
     let html = colour(grammar, code)?;
-    let mut kept = kept();
-    kept.bytes += html.len() + code.len();
-    if kept.bytes > MAX_KEPT_BYTES {
-        *kept = Kept::default();
+    let mut cache = cache();
+    cache.bytes += html.len() + code.len();
+    if cache.bytes > MAX_CACHED_BYTES {
+        *cache = Cache::default();
     }
-    kept.html.insert(key, html.clone());
+    cache.html.insert(key, html.clone());
     Some(html)
 }
 

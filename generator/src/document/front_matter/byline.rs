@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::source::matter::{Reason, date};
 use chrono::{Datelike, NaiveDate};
 use widgets::author::tidy;
-use widgets::tree::escape;
+use widgets::html::escape;
 
 impl FrontMatter {
     /// Adds the lines to the document's HTML, so that a site's own template shows them too.

@@ -13,7 +13,8 @@ use messages::Problem;
 use messages::tr;
 use std::collections::HashSet;
 use widgets::author::slips;
-use widgets::author::{Oracle, tidy, with_values};
+use widgets::author::{Oracle, tidy};
+use widgets::syntax::with_values;
 
 #[derive(Default)]
 pub struct FrontMatter {

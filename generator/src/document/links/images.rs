@@ -3,7 +3,7 @@
 use crate::document::Events;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use std::ops::Range;
-use widgets::tree::escape;
+use widgets::html::escape;
 
 /// The largest width or height that an author may ask for, in pixels.
 const MAX_SIDE: u32 = 10_000;

@@ -2,7 +2,8 @@
 
 use super::fields::{Fields, circled, split};
 use messages::tr;
-use widgets::author::{Oracle, Problem, tidy, with_values};
+use widgets::author::{Oracle, Problem, tidy};
+use widgets::syntax::with_values;
 
 /// The most choices, which is as many as there are numbers in circles.
 const MAX_CHOICES: usize = 20;

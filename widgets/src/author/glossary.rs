@@ -1,0 +1,65 @@
+//! The Korean for names that games share. A game's own are in its `Vocabulary`.
+//!
+//! Authors' documents hold these words, so one may be added but never removed.
+
+/// Each English name with its Korean ones, the usual one first.
+pub const SHARED: &[(&str, &[&str])] = &[
+    // Kinds of block.
+    ("play", &["놀이", "두기", "게임", "놀기"]),
+    ("board", &["판", "그림"]),
+    ("game", &["기보"]),
+    ("puzzle", &["문제", "퍼즐"]),
+    ("practice", &["연습", "연습 문제"]),
+    ("worksheet", &["학습지", "활동지"]),
+    ("homework", &["숙제", "과제"]),
+    ("quiz", &["퀴즈"]),
+    ("grade", &["채점"]),
+    ("table", &["표"]),
+    ("tree", &["나무", "트리"]),
+    // Keys.
+    ("caption", &["설명", "제목"]),
+    ("heaps", &["무더기", "더미"]),
+    ("rule", &["규칙"]),
+    ("size", &["크기"]),
+    ("turn", &["차례", "첫 수"]),
+    ("moves", &["수순"]),
+    ("opponent", &["상대"]),
+    ("first", &["선공", "내 순서", "먼저"]),
+    ("undo", &["무르기"]),
+    ("confirm", &["확인"]),
+    ("hint", &["힌트"]),
+    ("show", &["보기"]),
+    ("level", &["단계", "난이도"]),
+    ("count", &["문제 수", "개수"]),
+    ("seed", &["시드", "씨앗"]),
+    ("answers", &["정답", "답"]),
+    // Values.
+    ("on", &["켬", "켜기", "예", "있음"]),
+    ("off", &["끔", "끄기", "아니요", "아니오", "없음"]),
+    ("normal", &["보통", "일반", "이깁니다"]),
+    ("misere", &["미제르", "집니다"]),
+    ("human", &["사람"]),
+    ("computer", &["컴퓨터"]),
+    ("easy", &["쉬움"]),
+    ("medium", &["중간", "보통"]),
+    ("perfect", &["완벽"]),
+    ("vertical", &["세로"]),
+    ("horizontal", &["가로"]),
+    ("black", &["흑", "흑돌"]),
+    ("white", &["백", "백돌"]),
+    ("random", &["무작위"]),
+    ("all", &["모두", "전부"]),
+    // Functions.
+    ("winner", &["승자", "이기는 쪽"]),
+    ("winning", &["이기는 수"]),
+    ("winning-moves", &["이기는 수 목록"]),
+    ("best-moves", &["최선의 수"]),
+    ("after", &["둔 뒤"]),
+    ("sum", &["합", "님 합"]),
+    // Settings of a site.
+    ("title", &["제목"]),
+    ("description", &["설명"]),
+    ("author", &["글쓴이"]),
+    ("color", &["색"]),
+    ("logo", &["로고"]),
+];

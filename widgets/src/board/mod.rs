@@ -1,0 +1,18 @@
+//! The live board of any game, for two or for one: play, puzzles, step-through and review.
+
+mod hints;
+mod history;
+mod opponent;
+mod review;
+mod search;
+mod settings;
+mod setup;
+mod state;
+mod status;
+mod update;
+mod view;
+
+pub use search::think;
+pub use setup::{Config, Kind, Link, OPPONENTS, Setup};
+pub use state::Board;
+pub(crate) use status::fault;

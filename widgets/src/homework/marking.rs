@@ -1,0 +1,98 @@
+//! The `grade` block: a box to paste into, and the marks of whatever it holds.
+
+use super::assignment::Finder;
+use super::gradebook::Gradebook;
+use super::parts::{self, inlet};
+use super::report;
+use crate::controls;
+use crate::html::{Node, button, el};
+use crate::widget::{Event, Widget};
+
+/// The state of one `grade` block.
+pub struct MarkingBox {
+    book: Gradebook,
+    /// What the status line says.
+    summary: String,
+    /// The marks as they are drawn, kept since every move of the pointer asks for the view.
+    report: Vec<Node>,
+    /// The same for a spreadsheet, or nothing while there is no link.
+    csv: String,
+    is_started: bool,
+}
+
+const INVITATION: &str = "붙여 넣은 글은 이 브라우저 밖으로 나가지 않습니다.";
+
+const TOO_LONG: &str = "글이 32MB를 넘어 채점할 수 없습니다. 숙제를 낸 뒤의 대화만 넣어 주세요.";
+
+impl MarkingBox {
+    /// Its name in `data-kind`. Since it serves every game, it is also its `data-game`, and the name
+    /// of its own wasm module.
+    pub const KIND: &str = "grade";
+
+    /// An empty one, for the games that `find` knows.
+    pub fn new(find: Finder) -> MarkingBox {
+        MarkingBox {
+            book: Gradebook::new(find),
+            summary: INVITATION.into(),
+            report: Vec::new(),
+            csv: String::new(),
+            is_started: false,
+        }
+    }
+
+    fn mark(&mut self, text: &str) {
+        let is_too_long = text.len() > Gradebook::MAX_BYTES;
+        self.book.mark(if is_too_long { "" } else { text });
+        self.report = report::sections(&self.book);
+        self.csv = if self.report.is_empty() { String::new() } else { self.book.to_csv() };
+        self.summary = match text.trim() {
+            "" => INVITATION.into(),
+            _ if is_too_long => TOO_LONG.into(),
+            _ => report::summary(&self.book),
+        };
+    }
+
+    fn form(&self) -> Node {
+        let text = el("textarea", "")
+            .attr("data-action", "mark")
+            .attr("rows", "6")
+            .attr("spellcheck", "false")
+            .attr("placeholder", "대화방이나 설문 응답을 통째로 붙여 넣어도 됩니다.");
+        let mut file = el("input", "").attr("type", "file").attr("accept", ".txt,.csv,.tsv,.eml");
+        file.set("data-max-bytes", &Gradebook::MAX_BYTES.to_string());
+        file.set("data-too-long", TOO_LONG);
+        file.flag("multiple", true);
+        file.flag("hidden", true);
+        let mut save = button("csv", "엑셀용 CSV 내려받기");
+        match self.csv.as_str() {
+            "" => save.set("aria-disabled", "true"),
+            csv => save.set("data-csv", csv),
+        }
+        el("div", "work-form")
+            .child(el("label", "").text("학생들이 보낸 결과 링크").child(text))
+            .child(el("div", "actions").with(vec![file, button("file", "파일에서 읽기"), save]))
+            .child(controls::status(&self.summary))
+    }
+}
+
+impl Widget for MarkingBox {
+    fn update(&mut self, event: Event) {
+        match event {
+            Event::Start(_) => self.is_started = true,
+            Event::Act("mark", text) => self.mark(text),
+            Event::Act("say", notice) => self.summary = notice.into(),
+            _ => {}
+        }
+    }
+
+    fn view(&self) -> Node {
+        let state = if self.is_started { "ready" } else { "loading" };
+        let root = parts::root(
+            MarkingBox::KIND,
+            MarkingBox::KIND,
+            &format!("k={}", MarkingBox::KIND),
+            state,
+        );
+        root.child(inlet("say")).child(self.form()).with(self.report.clone())
+    }
+}

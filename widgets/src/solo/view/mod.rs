@@ -1,5 +1,0 @@
-//! A solo board as an element tree.
-
-mod controls;
-mod frame;
-mod status;

@@ -1,0 +1,19 @@
+//! What authors write, handed to the game that it names: fences, and values between braces.
+
+mod claim;
+mod fence;
+mod finding;
+mod lacking;
+mod value;
+
+pub use fence::{Fence, block, fence};
+pub use finding::is_nearly_a_game;
+pub use value::{value, with_particle, with_values};
+
+use crate::author::cues::Cues;
+use crate::games::ENTRIES;
+
+/// What `myosu suggest` looks for, for each game that can be suggested.
+pub fn cues() -> impl Iterator<Item = &'static Cues> + Clone {
+    ENTRIES.iter().filter_map(|entry| entry.vocabulary.cues)
+}

@@ -1,8 +1,0 @@
-//! A board as an element tree.
-
-mod controls;
-mod counsel;
-mod frame;
-mod players;
-mod review;
-mod status;
