@@ -1,7 +1,7 @@
 import { Board, PHONE, expect, test, visit } from "./support.mjs";
 
-async function inGuide(page, block) {
-  await visit(page, "site/takeaway/");
+async function inGuide(page, block, further = "") {
+  await visit(page, `site/takeaway/${further}`);
   return new Board(page.locator(`[data-block=${block}] > [data-game]`).first());
 }
 
@@ -34,7 +34,7 @@ test.describe("on a phone", () => {
 });
 
 test("a row is split by keyboard", async ({ page }) => {
-  await visit(page, "site/takeaway/");
+  await visit(page, "site/takeaway/more/");
   const board = new Board(page.locator("#케일스 ~ figure > [data-game]").first());
   await board.set("사람");
   await board.move("1,1").focus();
@@ -50,7 +50,7 @@ test("a strip refutes a wrong mark, and a table shows the deciding move", async 
     await strip.root.getByRole("button", { name, exact: true }).click();
   await expect(strip.status).toContainText("상대가 30까지 불러");
   await strip.has({ filled: "2" });
-  const table = new Board(page.locator("[data-block=table] > [data-game]").first());
+  const table = await inGuide(page, "table", "more/");
   await table.move("1,7").hover();
   expect(await table.marked("reached")).toEqual(["1,3"]);
 });
@@ -81,7 +81,7 @@ test("the lab's last number still looks chosen, and a projector shows its table 
 });
 
 test("on paper, a fold's question stays where its answer was", async ({ page }) => {
-  await visit(page, "site/takeaway/");
+  await visit(page, "site/takeaway/more/");
   await page.emulateMedia({ media: "print" });
   const notes = page.locator(".gathered-note");
   await expect(notes.first()).toHaveText("→ 맨 뒤의 ‘풀이 1’에서 확인하세요.");
