@@ -4,13 +4,12 @@
 import { chromium } from "@playwright/test";
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import { ROOT, chromiumOptions } from "../scripts/tools.mjs";
 import { GUIDE, pages, writeFiles } from "./corpus.mjs";
+import { serveGzipped } from "./host.mjs";
 import { formatMegabytes, median, printTable } from "./measure.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -31,33 +30,7 @@ writeFiles(own, {
 const large = writeFiles(path.join(scratch, "large"), pages(1000));
 for (const site of [own, large]) execFileSync(myosu, ["build", site], { stdio: "ignore" });
 
-/** @type {Record<string, string>} */
-const types = {
-  ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-};
-/** @type {Map<string, Buffer>} */
-const zipped = new Map();
-const host = createServer((request, response) => {
-  const name = path.join(
-    scratch,
-    new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"),
-  );
-  try {
-    zipped.set(name, zipped.get(name) ?? gzipSync(readFileSync(name)));
-    response.writeHead(200, {
-      "content-type": types[path.extname(name)] ?? "text/plain",
-      "content-encoding": "gzip",
-    });
-    response.end(zipped.get(name));
-  } catch {
-    response.writeHead(404).end();
-  }
-});
-await new Promise((listening) => host.listen(0, "127.0.0.1", () => listening(undefined)));
-const origin = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (host.address()).port}`;
+const { origin, host } = await serveGzipped(scratch);
 const browser = await chromium.launch(chromiumOptions());
 
 /** @type {string[][]} */
@@ -123,34 +96,6 @@ async function label(page, size) {
   return until(page, { trigger: "[data-action=lens][data-value='4']", result });
 }
 
-/**
- * The milliseconds from the end of a module's download until a board is ready.
- * @param {Page} page
- * @param {string} url
- * @returns {Promise<number>}
- */
-async function startFirstBoard(page, url) {
-  await page.addInitScript(() => {
-    const mark = () => document.querySelector("[data-state=ready]") && performance.mark("ready");
-    new MutationObserver(mark).observe(document, { subtree: true, attributes: true });
-  });
-  await page.goto(url);
-  await page.locator("[data-state=ready]").first().waitFor();
-  return page.evaluate(() => {
-    const files = performance.getEntriesByType("resource");
-    const wasm = files.find(({ name }) => name.endsWith(".wasm"));
-    const arrived = wasm ? wasm.startTime + wasm.duration : NaN;
-    return performance.getEntriesByName("ready")[0].startTime - arrived;
-  });
-}
-
-for (const name of ["nim", "takeaway"]) {
-  const url = `${origin}/own/site/${name}/`;
-  await row(`Start the first board once its file has come, ${name}`, "about:blank", (page) =>
-    startFirstBoard(page, url),
-  );
-}
-
 const guide = `${origin}/own/site/domineering/`;
 await row("Label every move of an empty 6×6", guide, (page) => label(page, 6));
 await row("Prove a hint on an empty 8×8", guide, async (page) => {
@@ -165,7 +110,7 @@ await row(
   guide,
   async (page) => {
     await label(page, 8);
-    const memory = "GAME_MODULES.domineering.bindings.initSync().memory.buffer.byteLength";
+    const memory = "MODULES.domineering.bindings.initSync().memory.buffer.byteLength";
     return Number(await page.evaluate(memory)) + Number(await page.workers()[0].evaluate(memory));
   },
   formatMegabytes,

@@ -26,7 +26,7 @@ const BOARD_EVENTS = [
  * @param {HTMLElement} root
  * @returns {string}
  */
-const moduleOf = (root) => root.dataset.game ?? "";
+const moduleOf = ({ dataset }) => dataset.game + (dataset.kind === "homework" ? "_homework" : "");
 
 class LiveBoard {
   /** Whether the wasm is at work. Moving the focus raises events, which it can't take in then. */

@@ -2,15 +2,17 @@
 
 use std::cell::Cell;
 use widgets::entry::Entry;
+use widgets::game::Game;
+use widgets::homework::{Homework, deal};
 use widgets::link::field;
 use widgets::widget::Widget;
 
-/// Makes a widget that belongs to no one game.
-type Make = fn() -> Box<dyn Widget>;
+/// Makes the widget that a page's `data-setup` describes.
+type Mount = fn(&str) -> Option<Box<dyn Widget>>;
 
 thread_local! {
     static GAMES: Cell<&'static [Entry]> = const { Cell::new(&[]) };
-    static ONLY_WIDGET: Cell<Option<Make>> = const { Cell::new(None) };
+    static ONLY_WIDGET: Cell<Option<Mount>> = const { Cell::new(None) };
 }
 
 /// Names the games that this module plays. The linker drops all others.
@@ -18,9 +20,14 @@ pub fn serve(entries: &'static [Entry]) {
     GAMES.set(entries);
 }
 
-/// Makes this the module of one widget, in place of any game.
-pub fn serve_only(make: Make) {
-    ONLY_WIDGET.set(Some(make));
+/// Makes this the module of one kind of widget, in place of any game's boards.
+pub fn serve_only(mount: Mount) {
+    ONLY_WIDGET.set(Some(mount));
+}
+
+/// Makes this the module of the homework of `G`.
+pub fn serve_homework<G: Game>() {
+    serve_only(|setup| Some(Box::new(Homework::read(setup, deal::<G>)?)));
 }
 
 /// The game of this name, if this module has it.
@@ -31,7 +38,7 @@ pub fn game(name: &str) -> Option<&'static Entry> {
 /// The widget that a page's `data-setup` describes.
 pub fn mount(setup: &str) -> Option<Box<dyn Widget>> {
     match ONLY_WIDGET.get() {
-        Some(make) => Some(make()),
+        Some(mount) => mount(setup),
         None => game(field(setup, "g")?)?.mount(setup),
     }
 }

@@ -11,4 +11,4 @@ mod memory;
 #[cfg(target_family = "wasm")]
 pub mod patch;
 
-pub use games::{game, mount, serve, serve_only};
+pub use games::{game, mount, serve, serve_homework, serve_only};

@@ -3,7 +3,7 @@
 use crate::board::{self, Board, Config, Kind, Link};
 use crate::gadget::GadgetKind;
 use crate::game::Game;
-use crate::homework::{self, Dealer, Homework};
+
 use crate::link::field;
 use crate::widget::Widget;
 
@@ -15,15 +15,14 @@ type Mount = fn(&str) -> Option<Box<dyn Widget>>;
 pub struct Entry {
     /// Its name in blocks, values, links and `data-game`.
     pub name: &'static str,
-    /// The file in `browser/src/bin` that plays it.
+    /// The file in `browser/src/bin` that plays it. With `_homework` added, the one for its homework.
     pub module: &'static str,
     /// Its own widgets.
     pub gadgets: &'static [GadgetKind],
     /// What authors can write about it.
     #[cfg(feature = "author")]
     pub vocabulary: &'static crate::author::Vocabulary,
-    /// Deals its homework.
-    pub deal: Dealer,
+
     /// Takes a board's question one slice further. The worker runs this.
     pub think: fn(&str) -> Option<String>,
     /// Makes a board from a page's `data-setup`.
@@ -41,7 +40,7 @@ impl Entry {
             gadgets: &[],
             #[cfg(feature = "author")]
             vocabulary: &crate::author::Vocabulary::EMPTY,
-            deal: homework::deal::<G>,
+
             think: board::think::<G>,
             board: |setup| Some(Box::new(Board::new(Config::<G>::read(setup)?))),
             board_for_link: |fields| {
@@ -56,12 +55,9 @@ impl Entry {
         entries.iter().find(|entry| entry.name == name)
     }
 
-    /// The widget that a page's `data-setup` describes.
+    /// The board or the gadget that a page's `data-setup` describes.
     pub fn mount(&self, setup: &str) -> Option<Box<dyn Widget>> {
-        match field(setup, "k")? {
-            Homework::KIND => Some(Box::new(Homework::read(setup, self.deal)?)),
-            _ => self.gadget(setup).or_else(|| (self.board)(setup)),
-        }
+        self.gadget(setup).or_else(|| (self.board)(setup))
     }
 
     /// A widget that can open the link with these fields, for a page that has none.

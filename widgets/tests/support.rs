@@ -6,6 +6,8 @@ use widgets::author::{Oracle, Problem};
 use widgets::board::{Config, Kind, Setup};
 use widgets::entry::Entry;
 use widgets::game::{Game, Input, Practice, Reply, Spot};
+use widgets::games::dealer;
+use widgets::homework::Homework;
 use widgets::html::Node;
 use widgets::link::{field, seal, unseal};
 use widgets::syntax::block;
@@ -64,9 +66,19 @@ pub fn entry_in(fields: &str) -> &'static Entry {
     Entry::named(ENTRIES, field(fields, "g").unwrap()).unwrap()
 }
 
+fn mount(setup: &str) -> Box<dyn Widget> {
+    let entry = entry_in(setup);
+    match field(setup, "k") {
+        Some(Homework::KIND) => {
+            Box::new(Homework::read(setup, dealer(entry.name).unwrap()).unwrap())
+        }
+        _ => entry.mount(setup).expect("it mounts"),
+    }
+}
+
 /// The widget of a `data-setup`, started with `seed`.
 pub fn mounted(setup: &str, seed: u64) -> Box<dyn Widget> {
-    let mut widget = entry_in(setup).mount(setup).expect("it mounts");
+    let mut widget = mount(setup);
     widget.update(Event::Start(seed));
     widget
 }
@@ -75,8 +87,7 @@ pub fn mounted(setup: &str, seed: u64) -> Box<dyn Widget> {
 pub fn started_with(source: &str, seed: u64) -> Box<dyn Widget> {
     let built = make(source).expect(source).children.remove(0);
     let setup = built.get("data-setup").unwrap();
-    let unstarted = entry_in(setup).mount(setup).unwrap();
-    assert_eq!(unstarted.view(), built, "the browser starts as the build drew");
+    assert_eq!(mount(setup).view(), built, "the browser starts as the build drew");
     mounted(setup, seed)
 }
 

@@ -3,5 +3,5 @@
 use widgets::homework::MarkingBox;
 
 fn main() {
-    browser::serve_only(|| Box::new(MarkingBox::new(widgets::games::dealer)));
+    browser::serve_only(|_| Some(Box::new(MarkingBox::new(widgets::games::dealer))));
 }

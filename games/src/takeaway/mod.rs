@@ -1,4 +1,4 @@
-//! Take-away games whose rule is data. `docs/takeaway-engine.md` has the methods and proofs.
+//! Take-away games whose rule is data. `docs/games/takeaway-engine.md` has the methods and proofs.
 //!
 //! A [`Rule`] knows the legal moves. An [`Engine`] answers questions about one rule and keeps what
 //! it has worked out. Every answer is exact; where there is none, a [`Refusal`] says why.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use widgets::author::{Facts, Figure, Sketch};
 use widgets::entry::Entry;
-use widgets::homework::MarkingBox;
+use widgets::homework::{Homework, MarkingBox};
 
 /// The kinds of block that have a style and a script of their own, in any game.
 const KINDS_WITH_PARTS: [&str; 2] = ["worksheet", "homework"];
@@ -17,7 +17,7 @@ pub struct Block {
     /// The styles, scripts and modules that it needs.
     pub parts: Vec<&'static str>,
     /// The module that brings it to life, unless it is a still figure.
-    pub module: Option<&'static str>,
+    pub module: Option<String>,
     pub sketch: Option<Sketch>,
 }
 
@@ -26,10 +26,15 @@ impl Block {
         let kind = figure.node.get("data-block");
         let mut parts = vec![game];
         parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
-        let entry = Entry::named(widgets::ENTRIES, game);
-        let module = entry.map_or(MarkingBox::KIND, |entry| entry.module);
-        // Marking shares the style and script of homework.
-        parts.extend((game == MarkingBox::KIND).then_some("homework"));
+        let module = match Entry::named(widgets::ENTRIES, game) {
+            Some(entry) if kind == Some(Homework::KIND) => format!("{}_homework", entry.module),
+            Some(entry) => entry.module.into(),
+            None => {
+                // Marking shares the style and script of homework.
+                parts.push(Homework::KIND);
+                MarkingBox::KIND.into()
+            }
+        };
         let html = figure.node.to_html() + "\n";
         Block {
             game,

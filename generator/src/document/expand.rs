@@ -27,7 +27,7 @@ type Locate<'a> = &'a dyn Fn(usize) -> usize;
 pub struct Expansion<'a, 'b> {
     pub events: Events<'a>,
     /// The module of the first live block.
-    pub first_live: Option<&'static str>,
+    pub first_live: Option<String>,
     pub parts: BTreeSet<&'static str>,
     /// The first board that students see.
     pub sketch: Option<Sketch>,
@@ -233,7 +233,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
             );
             self.fail(span.clone(), Problem::new(message, tr!("split the document into several")));
         }
-        self.first_live = self.first_live.or(block.module);
+        self.first_live = self.first_live.take().or_else(|| block.module.clone());
         if self.notes == 0 {
             self.sketch = self.sketch.take().or_else(|| block.sketch.clone());
             self.problems.extend(self.dealt.add(block.game, &block.facts, self.text, &span));

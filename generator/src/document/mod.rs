@@ -76,7 +76,7 @@ pub struct Document {
     pub index: String,
     pub uses: links::Uses,
     /// The module of its first live block, which its page fetches at once.
-    pub first_live: Option<&'static str>,
+    pub first_live: Option<String>,
     /// The optional parts that it uses. For a part `NAME` its page gets `css/parts/NAME.css` and
     /// `js/parts/NAME.js` of the templates, where they exist. Each game is a part too.
     pub parts: BTreeSet<&'static str>,

@@ -21,7 +21,7 @@ pub struct Assets {
     /// The style and the script, for each set of parts that some page uses.
     bundles: BTreeMap<Parts, (String, String)>,
     /// The script and the wasm of each module, where pages link to them.
-    paths: BTreeMap<&'static str, [String; 2]>,
+    paths: BTreeMap<String, [String; 2]>,
 }
 
 /// One page's assets: paths from the site's root, or with `inline` the things themselves.
@@ -91,7 +91,7 @@ impl Assets {
     pub fn of(&self, document: &Document) -> PageAssets<'_> {
         let Assets { inline, wasm, icon, index, bundles, paths } = self;
         let (style, script) = &bundles[&document.parts];
-        let board = document.first_live.and_then(|module| paths.get(module));
+        let board = document.first_live.as_ref().and_then(|module| paths.get(module));
         PageAssets { inline: *inline, style, script, wasm, icon, index, board }
     }
 }

@@ -31,8 +31,8 @@ const ORDER: [&str; 16] = [
 ];
 
 /// What any game needs, by how its name starts.
-const FOR_BOARDS: [&str; 5] =
-    ["css/widget.css", "css/review.css", "css/projector.css", "css/boards/", "js/boards"];
+const FOR_BOARDS: [&str; 4] =
+    ["css/widget.css", "css/review.css", "css/projector.css", "js/boards"];
 
 /// Our style sheets and scripts, as they are sent. One script goes with each module, and not with a page.
 static OURS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {

@@ -11,7 +11,7 @@ use serde_json::json;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use widgets::ENTRIES;
-use widgets::homework::MarkingBox;
+use widgets::homework::{Homework, MarkingBox};
 
 /// The module of the search box.
 const SEARCH: &str = "search";
@@ -50,18 +50,18 @@ pub struct Places<'a> {
     pub theme: &'a Theme,
     pub inline: bool,
     /// The paths of each module's script and wasm.
-    pub paths: BTreeMap<&'static str, [String; 2]>,
+    pub paths: BTreeMap<String, [String; 2]>,
 }
 
 impl Places<'_> {
     /// The paths of the script and the wasm of the module `name`.
-    pub fn paths(&mut self, name: &'static str, files: &mut Files) -> [String; 2] {
+    pub fn paths(&mut self, name: &str, files: &mut Files) -> [String; 2] {
         let Module { wasm, glue } = &*self.modules.get(name);
         let add = || {
             let script = add_hashed(files, name, "js", format!("({glue})();\n"));
             [script, add_hashed(files, name, "wasm", &**wasm)]
         };
-        self.paths.entry(name).or_insert_with(add).clone()
+        self.paths.entry(name.into()).or_insert_with(add).clone()
     }
 
     /// The search's wasm, which a template puts into the page: its path, or itself in base 64.
@@ -78,12 +78,16 @@ impl Places<'_> {
         let mut aliases = String::new();
         for game in ENTRIES.iter().filter(|_| bundle::has_game(parts)) {
             let (name, module) = (game.name, game.module);
-            if name != module {
-                aliases += &format!("MODULES.{name} = MODULES.{module};\n");
-            } else if bundle::uses_module(parts, name) {
-                entries.push(self.entry(name, files));
-            } else {
-                entries.push(self.entry_for_links(name, files));
+            let is_used = bundle::uses_module(parts, module);
+            let has_homework = is_used && parts.contains(Homework::KIND);
+            for suffix in ["", "_homework"].into_iter().filter(|it| it.is_empty() || has_homework) {
+                if name != module {
+                    aliases += &format!("MODULES.{name}{suffix} = MODULES.{module}{suffix};\n");
+                } else if is_used {
+                    entries.push(self.entry(&format!("{name}{suffix}"), files));
+                } else {
+                    entries.push(self.entry_for_links(name, files));
+                }
             }
         }
         entries
@@ -91,7 +95,7 @@ impl Places<'_> {
         format!("const MODULES = {{\n{}\n}};\n{aliases}", entries.join(",\n"))
     }
 
-    fn entry(&mut self, name: &'static str, files: &mut Files) -> String {
+    fn entry(&mut self, name: &str, files: &mut Files) -> String {
         if !self.inline {
             let [script, wasm] = self.paths(name, files);
             return format!("{name}: {}", json!({ "script": script, "wasm": wasm }));
@@ -102,7 +106,7 @@ impl Places<'_> {
     }
 
     /// A game that the page doesn't use is loaded, with its style, only for a shared link.
-    fn entry_for_links(&mut self, name: &'static str, files: &mut Files) -> String {
+    fn entry_for_links(&mut self, name: &str, files: &mut Files) -> String {
         if self.inline {
             return format!("{name}: {{}}");
         }

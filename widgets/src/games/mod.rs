@@ -9,7 +9,7 @@ pub mod takeaway;
 pub mod tictactoe;
 
 use crate::entry::Entry;
-use crate::homework::Dealer;
+use crate::homework::{Dealer, deal};
 
 /// Every game, with all that comes with it.
 pub const ENTRIES: &[Entry] = &[
@@ -23,16 +23,17 @@ pub const ENTRIES: &[Entry] = &[
     omok::ENTRY,
 ];
 
-/// What deals the homework of the game of this name.
+/// What deals the homework of the game of this name. It is no part of an [`Entry`], so that a module
+/// of boards carries no homework, and the module that marks carries no board.
 pub fn dealer(name: &str) -> Option<Dealer> {
-    // Picked out while compiling, so that the module that marks carries no game's board.
-    const DEALERS: [(&str, Dealer); ENTRIES.len()] = {
-        let (mut dealers, mut index) = ([("", ENTRIES[0].deal); ENTRIES.len()], 0);
-        while index < ENTRIES.len() {
-            dealers[index] = (ENTRIES[index].name, ENTRIES[index].deal);
-            index += 1;
-        }
-        dealers
-    };
-    DEALERS.iter().find(|dealer| dealer.0 == name).map(|dealer| dealer.1)
+    Some(match name {
+        "nim" => deal::<nim::Nim>,
+        "domineering" => deal::<domineering::Domineering>,
+        "tictactoe" => deal::<tictactoe::TicTacToe>,
+        "takeaway" => deal::<takeaway::Takeaway>,
+        "hanoi" => deal::<hanoi::Hanoi>,
+        "baseball" | "colorcode" => deal::<codes::Codes>,
+        "omok" => deal::<omok::Omok>,
+        _ => return None,
+    })
 }

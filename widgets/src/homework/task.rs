@@ -87,10 +87,14 @@ impl<G: Game> Asked<G> {
     fn scene<'a>(&self, position: &'a G, focus: Option<Spot>) -> Scene<'a, G> {
         let spots = position.spots();
         let entrance = position.entrance().or(spots.first().copied());
+        let mut hand = self.hand.clone();
+        if focus.is_none() {
+            G::release(&mut hand);
+        }
         let stop = |focus| entrance.filter(|_| !spots.contains(&focus)).unwrap_or(focus);
         Scene {
             focus: focus.map(stop),
-            hand: self.hand.clone(),
+            hand,
             reserve: focus.is_some(),
             is_asking: true,
             ..Scene::still(position, 0)

@@ -2,9 +2,7 @@
 
 use super::pins;
 use super::support::check_view;
-use crate::support::{
-    Paged, controls, each_game_for_two, entry_in, make, started, started_with, text,
-};
+use crate::support::{Paged, controls, each_game_for_two, make, started, started_with, text};
 use games::{Level, Random};
 use std::sync::Mutex;
 use widgets::ENTRIES;
@@ -128,7 +126,7 @@ fn every_game_sets_homework_and_worksheets_at_each_level() {
         }
         let link = started(&format!("{} practice", entry.name)).link().unwrap();
         let assignment = Assignment::new(entry.name, field(&link, "p").unwrap(), "1", level, 1);
-        let mut problems = Problems::new(assignment, entry_in(&link).deal);
+        let mut problems = Problems::new(assignment, widgets::games::dealer(entry.name).unwrap());
         assert!(problems.make(1));
         let task = &problems.made()[0];
         assert!(!task.solutions().is_empty() && !task.allows("한"));

@@ -1,6 +1,6 @@
 //! An exact solver: the winner and the winning moves of any position.
 //!
-//! `docs/solver.md` tells how it works and why each of its rules is sound.
+//! `docs/games/solver.md` tells how it works and why each of its rules is sound.
 
 mod areas;
 mod bounds;

@@ -1,0 +1,5 @@
+//! Number baseball's and the colour code's homework.
+
+fn main() {
+    browser::serve_homework::<widgets::games::codes::Codes>();
+}

@@ -1,0 +1,5 @@
+//! Domineering's homework.
+
+fn main() {
+    browser::serve_homework::<widgets::games::domineering::Domineering>();
+}

@@ -1,0 +1,5 @@
+//! Nim's homework.
+
+fn main() {
+    browser::serve_homework::<widgets::games::nim::Nim>();
+}

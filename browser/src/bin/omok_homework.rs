@@ -1,0 +1,5 @@
+//! Omok's homework.
+
+fn main() {
+    browser::serve_homework::<widgets::games::omok::Omok>();
+}
