@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { which } from "../scripts/tools.mjs";
 import { POLICY } from "./setup.mjs";
-import { Board, GUIDES, expect, freePort, open, test, visit } from "./support.mjs";
+import { Board, FURTHER, GUIDES, expect, freePort, open, test, visit } from "./support.mjs";
 
 const MAX_WEIGHT = 125_000;
 const MAX_OMOK_WEIGHT = 150_000;
@@ -47,6 +47,15 @@ for (const guide of GUIDES) {
       else await expect(board.action("working")).toBeVisible();
     });
     expect(weight).toBeLessThan(limit);
+  });
+}
+
+for (const further of FURTHER) {
+  test(`${further} weighs under ${MAX_WEIGHT / 1000} KB gzipped with its first board`, async ({
+    page,
+  }) => {
+    test.skip(process.env.MYOSU_WASM !== "release", "build and test with MYOSU_WASM=release");
+    expect(await weigh(page, `site/${further}`)).toBeLessThan(MAX_WEIGHT);
   });
 }
 

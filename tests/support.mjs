@@ -16,7 +16,9 @@ export const GUIDES = [
   "baseball/",
   "omok/",
 ];
+export const FURTHER = ["takeaway/more/", "nim/more/", "nim/grundy/"];
 export const PAGES = [
+  ...FURTHER,
   "",
   "writing/",
   "writing/text/",

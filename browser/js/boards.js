@@ -2,7 +2,7 @@
 
 /* global MODULES, breathe, loadModule, think */
 /* global Projector, Steady, keepBoardsForPaper */
-/* global PracticePlace, guardDoubleTaps, keepEarlyTap, sharedLinks */
+/* global KeptInTab, PracticePlace, keepEarlyTap, sharedLinks */
 /* exported startBoards */
 
 /** How long the computer seems to think, in milliseconds. */
@@ -40,6 +40,11 @@ class LiveBoard {
    * @type {{topic: string | undefined, timer?: number}}
    */
   search = { topic: undefined };
+  /**
+   * Where its game is kept, once any earlier one is back.
+   * @type {KeptInTab | undefined}
+   */
+  kept;
 
   /**
    * @param {HTMLElement} root
@@ -52,11 +57,23 @@ class LiveBoard {
     this.board = board;
     this.place = new PracticePlace(root, index);
     board.practise(this.place.seed, this.place.read("level"), this.place.read("n"));
-    guardDoubleTaps(root);
+
     for (const type of BOARD_EVENTS) root.addEventListener(type, (event) => this.handle(event));
     this.projector = new Projector(root, () => this.run(() => board.project()));
     this.steady = new Steady(root);
     this.run(() => board.draw());
+  }
+
+  /**
+   * Brings back the game that the tab has kept, and keeps each change from now on.
+   * @returns {Promise<void>}
+   */
+  async restore() {
+    // The copy for paper is made first, of the board with no moves on it.
+    await Promise.resolve();
+    this.kept = new KeptInTab(`board ${this.index}`);
+    const saved = this.kept.read(this.root.dataset.setup ?? "");
+    this.run(() => saved && this.board.restore(saved));
   }
 
   /**
@@ -65,7 +82,7 @@ class LiveBoard {
    */
   handle(event) {
     const target = /** @type {Element} */ (event.target);
-    this.run(() => this.board.handle(event));
+    this.run(() => this.board.handle(event), !/^(pointer|focus)/.test(event.type));
     if (event.type !== "click") return;
     if (target.closest("[data-action=share]")) this.share();
   }
@@ -73,9 +90,10 @@ class LiveBoard {
   /**
    * Calls the wasm, then sees to whatever the board now needs.
    * @param {() => unknown} call
+   * @param {boolean} [mayChangeGame]
    * @returns {void}
    */
-  run(call) {
+  run(call, mayChangeGame = true) {
     if (this.busy) return;
     this.busy = true;
     try {
@@ -86,8 +104,25 @@ class LiveBoard {
     this.keepTime();
     this.keepSearching();
     this.place.keep();
+    if (mayChangeGame) this.keepGame();
     this.projector.follow();
     this.steady.follow();
+  }
+
+  /** @returns {void} */
+  keepGame() {
+    const saved = this.kept && this.board.save();
+    if (saved) this.kept?.write(this.root.dataset.setup ?? "", saved);
+    sharedLinks.dropIfOld();
+  }
+
+  /**
+   * Tells the address that its link is this board's game, until that moves on.
+   * @returns {void}
+   */
+  holdLink() {
+    const link = this.board.link(this.index);
+    sharedLinks.isCurrent = () => this.busy || this.board.link(this.index) === link;
   }
 
   /** @returns {void} */
@@ -125,6 +160,7 @@ class LiveBoard {
     const link = this.board.link(this.index);
     this.place.write();
     sharedLinks.stamp(link, `#${link}`);
+    this.holdLink();
     this.run(() => this.board.shared(false));
     const [copy] = await Promise.allSettled([
       navigator.clipboard?.writeText(location.href) ?? Promise.reject(),
@@ -201,12 +237,23 @@ class PageBoards {
       for (const root of roots) {
         const board = Board.mount(root, randomSeed());
         if (!board) throw new Error("the page and the wasm are from different builds");
-        this.live.set(root, new LiveBoard(root, this.roots.indexOf(root), board));
+        await this.run(root, board);
         await breathe();
       }
     } catch (error) {
       for (const root of roots) if (!this.live.has(root)) showFailure(root, error);
     }
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @param {wasm_bindgen.Board} board
+   * @returns {Promise<void>}
+   */
+  async run(root, board) {
+    const live = new LiveBoard(root, this.roots.indexOf(root), board);
+    this.live.set(root, live);
+    await live.restore();
   }
 
   /**
@@ -217,6 +264,9 @@ class PageBoards {
    * @returns {Promise<void>}
    */
   async openLink(fragment, scroll) {
+    // A link that has left the address only says which board to have. The tab has its later moves.
+    const isInAddress = sharedLinks.inAddress() === fragment;
+    sharedLinks.isCurrent = () => true;
     const fields = new URLSearchParams(fragment);
     const [game, kind] = [fields.get("g") ?? "", fields.get("k")];
     const named = this.roots[Number(fields.get("b"))];
@@ -226,9 +276,12 @@ class PageBoards {
         root?.dataset.game === game && (kind ? [kind] : DUELS).includes(root.dataset.kind ?? ""),
     );
     const root = fitting ?? (await this.add(game, fragment)) ?? named ?? this.roots[0];
-    if (root.dataset.state === "loading") await this.wake(root);
+    if (!this.live.has(root)) await this.wake(root);
     const live = this.live.get(root);
-    live?.run(() => live.board.open(fragment));
+    if (live && isInAddress) {
+      if (live.board.link(live.index) !== fragment) live.run(() => live.board.open(fragment));
+      live.holdLink();
+    }
     for (let fold = root.closest("details"); fold;) {
       fold.open = true;
       fold = fold.parentElement?.closest("details") ?? null;
@@ -250,7 +303,8 @@ class PageBoards {
     try {
       const board = (await loadModule(game)).Board.mount_for(root, fragment, randomSeed());
       if (!board) return undefined;
-      this.live.set(root, new LiveBoard(root, this.roots.push(root) - 1, board));
+      this.roots.push(root);
+      await this.run(root, board);
     } catch (error) {
       console.warn(error);
       if (!(game in MODULES) || game === "search") return undefined;

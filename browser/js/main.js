@@ -1,6 +1,6 @@
 // Starts what a page has.
 
-/* global startBoards, startSearch */
+/* global guardDoubleTaps, startBoards, startSearch */
 
 /**
  * Marks the section being read in the table of contents.
@@ -36,6 +36,7 @@ function followReading() {
   addEventListener("hashchange", mark);
 }
 
+guardDoubleTaps();
 startBoards();
 startSearch();
 followReading();

@@ -10,6 +10,15 @@ use widgets::widget::{Event, Widget};
 
 const TAB_STOP: &str = "[data-move][tabindex='0']";
 
+/// Where the focus goes when its button has gone. A second Enter will press that, so it is never a
+/// button that drops moves.
+const FALLBACKS: [&str; 4] = [
+    "[data-primary]:not([data-action=retry])",
+    ".actions > [data-action=next]",
+    TAB_STOP,
+    "button",
+];
+
 /// Takes a question one slice further. The worker runs this.
 #[wasm_bindgen]
 pub fn think(question: &str) -> Option<String> {
@@ -81,7 +90,9 @@ impl Board {
                     return None;
                 }
                 event.prevent_default();
-                follows_tab_stop = at.is_some();
+                // Typing into a board takes the focus off the control that was last pressed.
+                let is_typed = key.key().len() == 1 || key.key() == "Backspace";
+                follows_tab_stop = at.is_some() || is_typed;
             }
             "click" if attribute("aria-disabled").as_deref() != Some("true") => {
                 let value = attribute("data-value").unwrap_or_default();
@@ -108,7 +119,7 @@ impl Board {
         patch::element(&self.root, &view, self.drawn.as_ref());
         self.drawn = Some(view);
         if had_focus && !self.holds_focus() {
-            ["[data-primary]", TAB_STOP, "button"].iter().find_map(|next| self.focus(next, false));
+            FALLBACKS.iter().find_map(|next| self.focus(next, false));
         }
     }
 
@@ -150,6 +161,16 @@ impl Board {
     /// The fragment that shares this board, which is number `index` on its page.
     pub fn link(&self, index: usize) -> String {
         self.block.link().map_or(String::new(), |fields| seal(index, &fields))
+    }
+
+    /// All that a reload must bring back, unless the block keeps its own.
+    pub fn save(&self) -> Option<String> {
+        self.block.save()
+    }
+
+    /// Goes on from what [`Board::save`] gave.
+    pub fn restore(&mut self, saved: &str) {
+        self.apply(Event::Restore(saved));
     }
 
     /// Tells the reader that the link is made.

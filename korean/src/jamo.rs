@@ -83,3 +83,15 @@ pub(crate) fn lone_consonants(character: char) -> Option<[Consonant; 2]> {
 pub(crate) fn first_syllable(initial: Consonant) -> u32 {
     FIRST + u32::from(initial) * PER_INITIAL
 }
+
+/// The syllable with ㅔ for its ㅐ, or ㅐ for its ㅔ, which most speakers say alike.
+pub fn sounding_alike(syllable: char) -> Option<char> {
+    let (first, finals) = ('가' as u32, 28);
+    let index = ('가'..='힣').contains(&syllable).then(|| syllable as u32 - first)?;
+    // ㅐ is the second of the 21 vowels, and ㅔ the sixth.
+    match index / finals % 21 {
+        1 => char::from_u32(syllable as u32 + 4 * finals),
+        5 => char::from_u32(syllable as u32 - 4 * finals),
+        _ => None,
+    }
+}

@@ -8,7 +8,8 @@ use crate::widget::{Event, Search, Widget};
 /// A widget whose whole state is one word. Its page and its links are seen to.
 ///
 /// Its view's root gets `data-game`, `data-kind`, `data-setup` and `data-state`. A link that is
-/// whole replaces it, so it is only sent `Event::Open` for a damaged one.
+/// whole replaces it, so it is only sent `Event::Open` for a damaged one. A reload brings back that
+/// same word, unless it has a `save` of its own.
 pub trait Gadget: Widget + Sized + 'static {
     /// Its name in `data-kind` and in links.
     const KIND: &str;
@@ -71,6 +72,9 @@ impl<G: Gadget> Frame<G> {
 
 impl<G: Gadget> Widget for Frame<G> {
     fn update(&mut self, mut event: Event) {
+        if let (Event::Restore(saved), None) = (event, self.gadget.save()) {
+            event = Event::Open(saved);
+        }
         if let Event::Open(fields) = event {
             event = match self.read(fields) {
                 Some(gadget) => {
@@ -108,6 +112,10 @@ impl<G: Gadget> Widget for Frame<G> {
 
     fn link(&self) -> Option<String> {
         Some(self.fields(&self.gadget.encode()))
+    }
+
+    fn save(&self) -> Option<String> {
+        self.gadget.save().or_else(|| self.link())
     }
 
     fn pause(&self) -> Option<u32> {

@@ -9,6 +9,10 @@ const MAX_RESULTS: usize = 20;
 /// The characters of context before and after a match.
 const CONTEXT: (usize, usize) = (18, 50);
 
+/// How closely a section matches, the closest first. Among equals, a page that is called so comes
+/// before any section, and the shorter its title the sooner.
+type Rank = (u8, usize);
+
 /// A search through the parts of an index. Each line of a part is a section: its address, the
 /// page's title, its heading and its text, with tabs between them.
 ///
@@ -27,7 +31,7 @@ pub struct Search {
     scanned: usize,
     found: usize,
     /// The best sections so far, each with its rank.
-    best: Vec<(u8, String)>,
+    best: Vec<(Rank, String)>,
 }
 
 impl Search {
@@ -59,6 +63,8 @@ impl Search {
             }
             let ranks = [0, 1].map(|place| Some(2 * query.find(places[place])?.rank + place as u8));
             let Some(rank) = ranks.into_iter().flatten().min() else { continue };
+            let is_called_so = heading.is_empty() && rank % 2 == 0;
+            let rank = (rank, if is_called_so { title.len() } else { usize::MAX });
             self.found += 1;
             let place = self.best.iter().take_while(|other| other.0 <= rank).count();
             if place < MAX_RESULTS {

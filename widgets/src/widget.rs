@@ -38,6 +38,8 @@ pub enum Event<'a> {
     GiveUp(&'a str),
     /// The address holds a link with these fields. A damaged one has none.
     Open(&'a str),
+    /// The page has come back, with what [`Widget::save`] last gave.
+    Restore(&'a str),
     /// The address now holds its link.
     Shared {
         /// Whether that is on the clipboard too.
@@ -72,6 +74,11 @@ pub trait Widget {
     fn link(&self) -> Option<String> {
         None
     }
+    /// All that a reload must bring back, where the page is to keep it for the tab.
+    fn save(&self) -> Option<String> {
+        None
+    }
+
     /// What it is pausing after. The page's timer starts again whenever this changes.
     fn pause(&self) -> Option<u32> {
         None

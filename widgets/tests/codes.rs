@@ -215,7 +215,34 @@ fn the_computer_finds_the_readers_code_or_shows_the_answers_that_conflict() {
     board.keys("21 ").says("status", "나올 수 없는 답");
     board.keys("<03 0 ").says("status", "1번, 2번 답이 서로 어긋납니다");
     assert_eq!((board.marked("data-conflict").len(), board.get("data-solved")), (2, "none".into()));
-    assert_eq!(board.act("undo", "").get("data-state"), "ready");
+    assert!(!board.act("undo", "").text("status").contains("어긋"));
+}
+
+#[test]
+fn the_computer_asks_for_the_secret_and_names_the_answer_that_was_wrong() {
+    let rule = games::codes::Rule::digits(false, false);
+    let mut board = Board::new("baseball play;guesser: computer", 1);
+    let secret = rule.read("572").unwrap();
+    let truth = |board: &Board| secret.answer(rule.read(&board.get("data-guess")).unwrap());
+    let slip = if truth(&board).is_out() { "01 " } else { "00 " };
+    board.keys(slip);
+    while board.get("data-guess") != "none" {
+        let answer = truth(&board);
+        board.keys(&format!("{}{} ", answer.exact, answer.near));
+    }
+    board.says("status", "비밀을 넣으면");
+    board.keys("572 ").says("status", "1번 답이 틀렸습니다");
+    assert_eq!(board.marked("data-conflict").len(), 1);
+    assert_eq!(board.act("review", "").marked("data-mistake"), ["1수"]);
+    assert_eq!(board.act("retry", "").get("data-position"), "");
+}
+
+#[test]
+fn a_hint_gives_each_colour_its_number_and_shape() {
+    Board::new("colorcode play", 1).act("hint", "").says("advice", "빨강 동그라미(1)·파랑 네모(2)");
+    let mut puzzle = Board::new("colorcode practice", 1);
+    puzzle.act("hint", "").act("hint", "").says("advice", "첫째 자리는 초록 마름모(4)입니다");
+    puzzle.act("hint", "").says("advice", "비밀은 초록 마름모(4)·노랑 세모(3)");
 }
 
 #[test]

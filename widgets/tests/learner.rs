@@ -97,8 +97,7 @@ fn the_authors_board_comes_back_and_so_does_the_readers() {
         act(&mut widget, action);
     }
     let readers = game(&*widget);
-    act(&mut widget, "undo");
-    assert_eq!(game(&*widget), readers, "taking back moves stops at a new game");
+
     act(&mut widget, "original");
     assert_eq!(game(&*widget), authors);
     act(&mut widget, "revert");

@@ -5,6 +5,7 @@ mod codes;
 mod conformance;
 mod hanoi;
 mod homework;
+mod kept;
 mod learner;
 mod names;
 mod omok;

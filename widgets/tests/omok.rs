@@ -39,6 +39,7 @@ fn button(name: &str) -> Spot {
 /// A live board, with the page's part played here.
 struct Board {
     widget: Box<dyn Widget>,
+    /// The slices spent on who wins.
     slices: usize,
 }
 
@@ -51,7 +52,7 @@ impl Board {
         loop {
             if let Some(search) = self.widget.search() {
                 self.widget.update(Event::Learn(&(ENTRY.think)(&search.question).unwrap()));
-                self.slices += 1;
+                self.slices += usize::from(search.topic.starts_with("winner"));
             } else if self.widget.pause().is_some() {
                 self.widget.update(Event::Wake);
             } else {
@@ -321,4 +322,50 @@ fn a_worksheet_shows_parts_of_boards_and_a_line_for_each_answer() {
     assert_eq!(found(&sheet, "data-rule"), ["renju", "renju"]);
     assert!(found(&sheet, "data-columns").iter().any(|&columns| columns != "15"));
     assert_eq!(words(&sheet).matches("4를 잇달아 만들면").count(), 2, "{}", words(&sheet));
+}
+
+#[test]
+fn a_review_names_the_threat_and_its_defences() {
+    let mut board = Board::open("play", "black: h8 i8 j8\nwhite: a1 a15\nopponent: human");
+    board.press("o1 k8 g8 l8");
+    board.act("review", "");
+    let said = board.says("status");
+    assert!(said.contains("흑의 열린 3을 막지 못했습니다. 막으려면 g8 또는 k8에"), "{said}");
+    assert_eq!(board.get("data-hint").len(), 1);
+}
+
+#[test]
+fn an_answer_that_cannot_be_refuted_is_told_what_it_missed() {
+    let mut board = Board::open("puzzle", FOUR_THREE);
+    board.press("a1");
+    assert!(board.says("status").contains("4·3을 만들어 이기는 수를 놓쳤습니다"));
+}
+
+#[test]
+fn a_press_while_stepping_through_a_line_only_puts_the_line_away() {
+    let mut board = Board::open("puzzle", FOUR_THREE);
+    (0..3).for_each(|_| board.act("hint", ""));
+    board.act("line", "2");
+    board.press("j8");
+    assert_eq!((board.stones(), board.get("data-verdict").len()), (10, 0));
+    assert_eq!(board.says("omok-numbers"), "");
+}
+
+#[test]
+fn a_winning_six_is_not_called_five() {
+    let stones = "rule: renju\nwhite: c8 d8 e8 g8 h8\nblack: a1 a3 a5 a7 a9 a11\nshow: threats";
+    let mut board = Board::open("play", &format!("{stones}\nopponent: human"));
+    assert!(board.get("aria-label").contains(&"f8, 백의 장목으로 이기는 자리".into()));
+    board.press("f8");
+    assert!(board.says("status").contains("장목을 만들었습니다"), "{}", board.says("status"));
+    assert_eq!(board.get("data-winner"), ["white"]);
+}
+
+#[test]
+fn a_four_that_only_puts_off_a_loss_does_not_undo_its_proof() {
+    // Black has a double three to make in two places, and White has one four to spend.
+    let stones = "free black c12 d12 e13 e14 k4 l4 m5 m6 f1 white a1 b1 c1 turn white";
+
+    assert_eq!(computed(&format!("winner {stones}")).as_deref(), Ok("흑"));
+    assert_eq!(computed(&format!("winner {stones} moves d1")).as_deref(), Ok("흑"));
 }

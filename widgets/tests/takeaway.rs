@@ -263,3 +263,21 @@ fn a_stored_link_still_opens() {
     assert_eq!(live.fragment(), link);
     assert_eq!(Link::<Takeaway>::read(link).unwrap().setup.line()[1].notation(), "2 4 3");
 }
+
+#[test]
+fn a_lab_takes_more_heaps_and_then_shows_grundy_numbers() {
+    let said = after("takeaway lab;heaps: 20;take: 1,2", "start=s.1x2.0.20.5");
+    assert!(said.contains("두 번째 무더기") && said.contains("그런디 수"), "{said}");
+    let misere = after("takeaway lab;heaps: 4 5;take: 1,2;rule: misere", "");
+    assert!(!misere.contains("그런디") && misere.contains("알 수 없습니다"), "{misere}");
+    let counted = started("takeaway lab").view();
+    assert!(crate::support::controls(&counted).contains(&("start", "s.1-3xm.0.31.5")));
+}
+
+#[test]
+fn a_strips_answers_are_kept_for_the_back_or_left_out() {
+    let strip = started("takeaway fill;heaps: 2").view();
+    assert_eq!(strip.get("data-answer"), Some("0개 패 · 1개 승 · 2개 승"));
+    assert!(!words(&strip).contains("정답"));
+    assert_eq!(started("takeaway fill;heaps: 2;answers: off").state("answer"), "");
+}

@@ -68,6 +68,9 @@ const sharedLinks = {
   /** The address's fragment when it was last stamped. */
   hash: "",
 
+  /** Whether the board that made or opened the link still shows that game. */
+  isCurrent: /** @type {() => boolean} */ (() => true),
+
   /** @returns {string} The link in the address, if there is one. */
   inAddress() {
     const fragment = location.hash.slice(1);
@@ -83,6 +86,15 @@ const sharedLinks = {
     this.current = link;
     history.replaceState({ boardLink: link }, "", address);
     this.hash = location.hash;
+  },
+
+  /**
+   * Takes the link out of the address once its game has moved on, so that it can't pass for that game.
+   * @returns {void}
+   */
+  dropIfOld() {
+    if (this.inAddress() && !this.isCurrent())
+      this.stamp(this.current, location.href.split("#")[0]);
   },
 
   /**
@@ -114,6 +126,7 @@ const sharedLinks = {
       const opens = link && !(isReturn && link === this.current);
       this.stamp(link || this.current);
       if (opens) open(link, true);
+      else this.dropIfOld();
     });
   },
 };

@@ -34,6 +34,13 @@ function leaveFullScreen() {
 
 class Projector {
   isOn = false;
+  /**
+   * The view's own entry in the history, as it last stood. Back leaves it, and so closes the view.
+   * @type {{state: unknown, address: string} | undefined}
+   */
+  entry;
+  /** Whether the view was closed, and its entry is being left. */
+  isGoingBack = false;
 
   /**
    * @param {HTMLElement} root
@@ -44,6 +51,7 @@ class Projector {
     for (const type of ["fullscreenchange", "webkitfullscreenchange"])
       root.addEventListener(type, () => this.isOn && !fullScreenElement() && close());
     addEventListener("keydown", ({ key }) => this.isOn && key === "Escape" && close());
+    addEventListener("popstate", (event) => this.cameBack(event, close), true);
     addEventListener("resize", () => this.isOn && this.fit());
   }
 
@@ -54,6 +62,7 @@ class Projector {
   follow() {
     const isOn = "projected" in this.root.dataset;
     if (isOn) this.fit();
+    this.keepEntry(isOn);
     if (isOn === this.isOn) return;
     this.isOn = isOn;
     // What the board covers is out of reach too, also where the browser has no full screen.
@@ -64,6 +73,35 @@ class Projector {
     }
     const change = isOn ? enterFullScreen(this.root) : leaveFullScreen();
     Promise.allSettled([change]).then(() => this.root.scrollIntoView({ block: "nearest" }));
+  }
+
+  /**
+   * @param {boolean} isOn
+   * @returns {void}
+   */
+  keepEntry(isOn) {
+    if (isOn && !this.entry) history.pushState(history.state, "");
+    if (isOn || this.entry) this.entry = { state: history.state, address: location.href };
+    if (isOn || !this.entry || this.isGoingBack) return;
+    this.isGoingBack = true;
+    history.back();
+  }
+
+  /**
+   * @param {PopStateEvent} event
+   * @param {() => void} close
+   * @returns {void}
+   */
+  cameBack(event, close) {
+    if (!this.entry) return;
+    // The page keeps the puzzle or the link that it came to in the view.
+    event.stopImmediatePropagation();
+    history.replaceState(this.entry.state, "", this.entry.address);
+    const wasOurs = this.isGoingBack;
+    this.entry = undefined;
+    this.isGoingBack = false;
+    if (wasOurs) this.keepEntry(this.isOn);
+    else if (this.isOn) close();
   }
 
   /**

@@ -47,8 +47,7 @@ class Steady {
     const action = pressed?.button.dataset.action ?? "";
     if (pressed?.button.isConnected && action !== "project") this.hold(pressed.button, pressed.top);
     this.reveal(OPENED_BY[action]);
-    // In the side column, a long list of mistakes would push the review's own buttons out.
-    if (action === "review" && "projected" in this.root.dataset) this.reveal(".status");
+
     // A hint may come later than the press, when the reader may have scrolled on.
     const advice = this.root.querySelector(".advice")?.textContent ?? "";
     if (advice !== this.advice && this.isOnScreen()) this.reveal(OPENED_BY.hint);
@@ -63,7 +62,7 @@ class Steady {
    */
   hold(button, top) {
     const moved = button.getBoundingClientRect().top - top;
-    const scroller = "projected" in this.root.dataset ? button.closest(".side") : window;
+    const scroller = "projected" in this.root.dataset ? button.closest(".more") : window;
     if (button.offsetHeight > 0 && Math.abs(moved) >= 1) scroller?.scrollBy(0, moved);
   }
 

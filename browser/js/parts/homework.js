@@ -43,28 +43,6 @@ function actionOf({ target }) {
   return button?.getAttribute("data-action") ?? undefined;
 }
 
-/** How long after a press a click elsewhere is the rest of a double tap, in milliseconds. */
-const SECOND_TAP = 450;
-
-/**
- * Keeps a double tap in `root` from following a link that the next stage has moved under it.
- * @param {HTMLElement} root
- * @returns {void}
- */
-function guardLinksBelow(root) {
-  let pressedAt = -Infinity;
-  /** @type {(click: MouseEvent) => void} */
-  const guard = (click) => {
-    if (root.contains(/** @type {Node} */ (click.target))) {
-      if (["next", "submit"].includes(actionOf(click) ?? "")) pressedAt = click.timeStamp;
-    } else if (click.timeStamp - pressedAt < SECOND_TAP) {
-      click.preventDefault();
-      click.stopPropagation();
-    }
-  };
-  addEventListener("click", guard, { capture: true });
-}
-
 class Homework {
   /** What this board last read or wrote. */
   kept = "";
@@ -81,7 +59,7 @@ class Homework {
       () => this.start(),
       () => this.follow(),
     );
-    guardLinksBelow(root);
+
     root.addEventListener("click", (click) => this.press(actionOf(click)));
     root.addEventListener("keydown", (event) => {
       const isName = event.target instanceof HTMLInputElement && event.target.name === "student";

@@ -19,6 +19,10 @@ const HALF_TYPED: u8 = 2;
 const WITHOUT_PARTICLE: u8 = 3;
 const INITIALS: u8 = 4;
 const ANY_ORDER: u8 = 5;
+const RESPELLED: u8 = 6;
+
+/// The fewest characters in which ㅐ and ㅔ may be confused. Shorter words differ by them: 새로, 세로.
+const LEAST_RESPELLED: usize = 3;
 
 /// What a reader has typed into the search box.
 ///
@@ -34,6 +38,8 @@ const ANY_ORDER: u8 = 5;
 /// ```
 pub struct Query {
     keys: Vec<Key>,
+    /// The same with one vowel changed for another that sounds alike.
+    respellings: Vec<Vec<Key>>,
 }
 
 /// Where a [`Query`] was found, and how closely.
@@ -50,7 +56,7 @@ pub struct Match {
     pub range: Range<usize>,
     /// 0 as typed, from a word's start; 1 inside a word or spaced otherwise; 2 half
     /// typed; 3 without an ending that may be a particle; 4 by initial consonants; 5 words in
-    /// any order. A word typed with what is plainly a particle ranks as the word alone does.
+    /// any order; 6 with ㅐ for ㅔ or the other way round. A word typed with what is plainly a particle ranks as the word alone does.
     pub rank: u8,
 }
 
@@ -85,11 +91,24 @@ impl Query {
             before = character;
             rest = from(rest, character.len_utf8());
         }
-        (!keys.is_empty()).then_some(Query { keys })
+        let mut respellings = Vec::new();
+        for (index, key) in keys.iter().enumerate().filter(|_| keys.len() >= LEAST_RESPELLED) {
+            if let Some(character) = jamo::sounding_alike(key.character) {
+                let mut other = keys.clone();
+                other[index].character = character;
+                respellings.push(other);
+            }
+        }
+        (!keys.is_empty()).then_some(Query { keys, respellings })
     }
 
     /// The closest match in `text`, and of those the earliest.
     pub fn find(&self, text: &str) -> Option<Match> {
+        let respelled = || self.respellings.iter().find_map(|keys| best(keys, text));
+        self.find_as_typed(text).or_else(|| Some(Match { rank: RESPELLED, ..respelled()? }))
+    }
+
+    fn find_as_typed(&self, text: &str) -> Option<Match> {
         let whole = best(&self.keys, text);
         if whole.is_some() {
             return whole;

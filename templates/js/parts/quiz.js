@@ -1,6 +1,6 @@
 // A quiz keeps its answer until the reader has given one. On paper the answers go to the end.
 
-/* global whilePrinting */
+/* global KeptInTab, whilePrinting */
 
 /**
  * A short answer, less what doesn't change its meaning: spaces, letter case, the commas of a large
@@ -21,9 +21,14 @@ function gistOf(text) {
 }
 
 class Quiz {
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {number} index Which of the page's quizzes it is.
+   */
+  constructor(root, index) {
     this.root = root;
+    this.kept = new KeptInTab(`quiz ${index}`);
+    this.subject = root.textContent ?? "";
     this.answer = /** @type {HTMLDetailsElement} */ (root.querySelector(".quiz-answer"));
     this.verdict = /** @type {HTMLElement} */ (root.querySelector(".quiz-verdict"));
     /** @type {HTMLInputElement | null} */
@@ -41,10 +46,24 @@ class Quiz {
     });
     this.again.addEventListener("click", () => {
       this.reset();
+      this.kept.write(this.subject, "");
       (this.field ?? /** @type {HTMLElement} */ (this.choices[0])).focus();
     });
     root.dataset.live = "";
     this.reset();
+    this.restore();
+  }
+
+  /**
+   * Gives again the answer that the tab has kept: what was typed, or the number of a choice.
+   * @returns {void}
+   */
+  restore() {
+    const given = this.kept.read(this.subject);
+    if (!given) return;
+    if (!this.field) return this.choose(this.choices[Number(given)]);
+    this.field.value = given;
+    this.check();
   }
 
   /** @returns {void} */
@@ -63,12 +82,14 @@ class Quiz {
   choose(choice) {
     if (this.root.dataset.verdict) return;
     choice.setAttribute("aria-pressed", "true");
+    this.kept.write(this.subject, String(this.choices.indexOf(choice)));
     this.tell(choice.hasAttribute("data-right"));
   }
 
   /** @returns {void} */
   check() {
     const typed = this.field?.value.trim() ?? "";
+    this.kept.write(this.subject, typed);
     const accepted = this.field?.dataset.accepts?.split("\n") ?? [];
     if (typed) this.tell(accepted.some((answer) => gistOf(answer) === gistOf(typed)));
     else this.verdict.textContent = "답을 먼저 적어 주세요.";
@@ -86,7 +107,7 @@ class Quiz {
 }
 
 const quizzes = [...document.querySelectorAll(".quiz")].map(
-  (root) => new Quiz(/** @type {HTMLElement} */ (root)),
+  (root, index) => new Quiz(/** @type {HTMLElement} */ (root), index),
 );
 
 whilePrinting(() => {

@@ -1,10 +1,13 @@
 //! The live board of any game, for two or for one: play, puzzles, step-through and review.
 
+mod aside;
 mod hints;
 mod history;
 mod opponent;
 mod review;
+mod saved;
 mod search;
+mod series;
 mod settings;
 mod setup;
 mod state;

@@ -1,8 +1,11 @@
 //! The review of a finished game: what each move was worth, its mistakes, and who was winning.
 
 use super::state::Board;
-use crate::game::{Game, Grade, Judgement, Outcome, Value};
+use crate::game::{Game, Goal, Grade, Judgement, Outcome, Value};
 use crate::html::{Node, button, el};
+
+/// The most moves that a review names as the ways to stop a threat.
+const MAX_DEFENCES: usize = 8;
 
 impl<G: Game> Board<G> {
     /// In a review, judges every move by what is known so far.
@@ -13,7 +16,7 @@ impl<G: Game> Board<G> {
         }
         let judge = |(ply, &played): (usize, &G::Move)| match G::SEARCHES {
             true => Some(self.judge_by_proofs(ply)),
-            false => self.history.line[ply].ready_judgement(played),
+            false => self.history.line[ply].ready_judgement(played, self.history.last()),
         };
         self.judgements = self.setup().moves.iter().enumerate().map_while(judge).collect();
     }
@@ -39,9 +42,7 @@ impl<G: Game> Board<G> {
             }
             (Some(Value::Loss), _) => (Grade::Neutral, "여기서는 이기는 수가 없었습니다."),
             // Where most positions are never proved, a review stops at half a proof too.
-            (None, Some(Value::Loss)) if !position.is_solvable() => {
-                (Grade::Mistake, "지는 수입니다. 이 수 뒤에는 상대가 이기는 수순이 있습니다.")
-            }
+            (None, Some(Value::Loss)) if !position.is_solvable() => return self.judge_loss(ply),
             (Some(Value::Win), None) if !position.is_solvable() => (
                 Grade::Missed,
                 "초록색 자리에 이기는 수가 있었습니다. 둔 수로도 이기는지는 증명하지 못했습니다.",
@@ -49,6 +50,35 @@ impl<G: Game> Board<G> {
             _ => (Grade::Neutral, "좋은 수인지는 아직 증명하지 못했습니다."),
         };
         Judgement::new(grade, text.into(), best(Value::Win).filter(|_| grade == Grade::Missed))
+    }
+
+    /// A move that is proved to lose, from a position that is not: what it allowed, and what to play.
+    fn judge_loss(&self, ply: usize) -> Judgement<G::Move> {
+        let (position, findings) = (&self.history.line[ply], &self.history.findings);
+        let (played, analysis) = (self.setup().moves[ply], &findings[ply].analysis);
+        let threat = position.threat(played, findings[ply + 1].analysis.best(Value::Win));
+        let mut left = position.moves();
+        left.retain(|&other| other != played && analysis.label(other) != Some(Value::Loss));
+        let guess = analysis.guess.filter(|guess| left.contains(guess));
+        let (advice, better) = match (left.len(), guess) {
+            _ if findings[ply].is_open(Goal::Moves) => ("막는 수를 찾고 있습니다…".into(), None),
+            (1..=MAX_DEFENCES, _) => {
+                let names = position.names(&left);
+                (format!("막으려면 {names}에 두어야 했습니다."), guess.or(left.first().copied()))
+            }
+            (_, Some(guess)) => {
+                (format!("어림으로 고른 다른 수는 ‘{}’입니다.", position.name(guess)), Some(guess))
+            }
+            (_, None) => (String::new(), None),
+        };
+        Judgement::new(Grade::Mistake, format!("지는 수입니다. {threat} {advice}"), better)
+    }
+
+    /// Whether the review is at such a move, whose defences the search has to find.
+    pub(super) fn wants_defences(&self) -> bool {
+        let ply = self.ply();
+        let is_mistake = self.judgements.get(ply).is_some_and(|it| it.grade == Grade::Mistake);
+        is_mistake && self.history.findings[ply].result.is_none()
     }
 
     /// A button for each mistake, and in a game for two the chart.
@@ -74,7 +104,9 @@ impl<G: Game> Board<G> {
         }
         let is_proved = self.history.findings.iter().all(|findings| findings.result.is_some());
         String::from(match (is_proved, mistakes) {
-            (false, _) if self.wanted().is_some() => "앞쪽 수를 계산하고 있습니다…",
+            (false, _) if matches!(self.wanted(), Some((_, Goal::Winner))) => {
+                "앞쪽 수를 계산하고 있습니다…"
+            }
             (false, _) if start.is_solvable() => {
                 "증명하지 못한 수(?)는 실수로 표시하지 않았습니다."
             }
@@ -93,7 +125,7 @@ impl<G: Game> Board<G> {
             label += &format!(" · {}", self.speaker(position.mover()));
         }
         if !position.is_solvable() {
-            label += match (judgement.grade, judgement.better) {
+            label += match (judgement.grade, self.history.findings[ply].result) {
                 (Grade::Missed, _) => " · 놓친 승리",
                 (_, None) => " · 지는 수",
                 (_, Some(_)) => " · 실수",

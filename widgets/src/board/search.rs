@@ -57,9 +57,8 @@ impl<G: Game> Board<G> {
             _ if self.moment.hint == HintStage::None || self.is_unanswered_puzzle() => None,
             _ => open(self.ply(), Goal::Winner),
         };
-        urgent.or_else(|| {
-            open(self.ply(), Goal::Moves).filter(|_| G::has_labels(self.setup().lenses))
-        })
+        let wants_moves = || G::has_labels(self.setup().lenses) || self.wants_defences();
+        urgent.or_else(|| open(self.ply(), Goal::Moves).filter(|_| wants_moves()))
     }
 
     pub(super) fn search_at(&self, ply: usize, goal: Goal) -> Search {

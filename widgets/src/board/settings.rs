@@ -1,14 +1,11 @@
-//! The settings folded beneath a board, the games that they replace, and the ways back.
+//! The settings folded beneath a board, and what each does.
 
-use super::setup::{Kind, OPPONENTS, Setup};
+use super::setup::{OPPONENTS, Setup};
 use super::state::{Board, Mode};
 use crate::controls::{choice, control, option, start_button};
 use crate::game::Game;
 use crate::html::{Node, button, el};
 use games::{Random, Strength};
-
-/// How many changes can be undone.
-const MAX_PUT_ASIDE: usize = 100;
 
 impl<G: Game> Board<G> {
     pub(super) fn settings(&self) -> Node {
@@ -20,7 +17,7 @@ impl<G: Game> Board<G> {
             lenses.push(el("span", "what").text("힌트 없이 푸는 판입니다."));
         }
         let mut settings = el("div", "settings").child(choice("보기", lenses));
-        if self.config.kind != Kind::Play {
+        if !self.has_settings() {
             return settings;
         }
         if self.is_for_two() {
@@ -145,7 +142,7 @@ impl<G: Game> Board<G> {
                 setup.computer_first = self.history.is_computers(self.ply());
             }
         }
-        self.put_game_aside();
+        self.put_game_aside(0);
         self.load(setup);
         self.open.settings = false;
         self.mode = Mode::Edit;
@@ -160,40 +157,15 @@ impl<G: Game> Board<G> {
         (keeps_turn && !shown.is_over()).then_some(start)
     }
 
-    /// Undoes the last change of settings, or leaves the editor as if it had never been opened.
-    pub(super) fn revert(&mut self) {
-        if let Some((setup, mode)) = self.put_aside.pop() {
-            self.before_new_game = self.before_new_game.min(self.put_aside.len());
-            self.load(Setup { lenses: self.setup().lenses, ..setup });
-            self.mode = mode;
-        }
-    }
-
-    /// Keeps the game for [`Board::revert`]. The editor's drafts are not kept, and only a board to
-    /// play on has settings to undo.
-    pub(super) fn put_game_aside(&mut self) {
-        if self.mode == Mode::Edit || self.config.kind != Kind::Play {
-            return;
-        }
-        if self.put_aside.len() == MAX_PUT_ASIDE {
-            self.put_aside.remove(0);
-            self.before_new_game = self.before_new_game.saturating_sub(1);
-        }
-        self.put_aside.push((self.setup().clone(), self.mode));
-    }
-
     /// Starts over with `setup`, in the editor if that is open.
     fn replace(&mut self, setup: Setup<G>) {
         let (is_editing, had_moves) = (self.mode == Mode::Edit, self.history.last_own().is_some());
-        self.put_game_aside();
+        self.put_game_aside(0);
         self.load(Setup { moves: Vec::new(), ..setup });
         if is_editing {
             self.mode = Mode::Edit;
         } else if had_moves {
-            let button = if self.config.undo { "무르기" } else { "바꾸기 전으로" };
-            self.notify(&format!(
-                "새 판으로 바꾸었습니다. ‘{button}’를 누르면 두던 판으로 돌아갑니다."
-            ));
+            self.offer_way_back("새 판으로 바꾸었습니다.");
         }
     }
 }

@@ -51,15 +51,27 @@ pub struct Moment {
     pub is_watching: bool,
 }
 
+/// A game that was left, with what the reader was doing and holding.
+pub struct Aside<G: Game> {
+    pub setup: Setup<G>,
+    pub mode: Mode,
+    pub hand: G::Hand,
+    /// How many of its moves the next game began with. Undo comes back here before it takes those.
+    pub left_at: usize,
+}
+
 /// The state of one board.
 pub struct Board<G: Game> {
     /// The board as its author wrote it.
     pub(super) config: Config<G>,
     pub(super) history: History<G>,
-    /// The games that a change of settings has put aside, each with what the reader was doing.
-    pub(super) put_aside: Vec<(Setup<G>, Mode)>,
-    /// How many of those came before the last 새 게임, where taking back moves stops.
-    pub(super) before_new_game: usize,
+    /// The games that were left for another, the latest last.
+    pub(super) put_aside: Vec<Aside<G>>,
+    /// With no undo, each different guess at a secret, after that secret's start. They go on counting
+    /// however the reader comes back to it.
+    pub(super) guesses: Vec<String>,
+    /// The puzzles of a series that the reader has met: each one's number and identity.
+    pub(super) seen: Vec<(u32, String)>,
     pub(super) mode: Mode,
     pub(super) open: Open,
     pub(super) moment: Moment,
@@ -84,7 +96,8 @@ impl<G: Game> Board<G> {
         Board {
             history: History::new(config.setup.clone()),
             put_aside: Vec::new(),
-            before_new_game: 0,
+            guesses: Vec::new(),
+            seen: Vec::new(),
             mode: if config.kind == Kind::Game { Mode::Step(0) } else { Mode::Play },
             open: Open::default(),
             moment: Moment::default(),
@@ -154,12 +167,33 @@ impl<G: Game> Board<G> {
             && !self.computer_to_move()
     }
 
-    /// Whether undo has a move or a change of settings to take back.
+    /// Whether undo has a move to take back, or a game to go back to.
     pub(super) fn can_undo(&self) -> bool {
-        let has_change = self.put_aside.len() > self.before_new_game;
+        let has_change = !self.put_aside.is_empty();
         self.config.undo
             && self.mode == Mode::Play
             && (has_change || self.history.last_own().is_some())
+    }
+
+    /// Whether the reader may choose another game, opponent or rule.
+    pub(super) fn has_settings(&self) -> bool {
+        self.config.kind == Kind::Play
+    }
+
+    /// The guess `played` as [`Board::guesses`] has it.
+    pub(super) fn guess(&self, played: G::Move) -> String {
+        let start = &self.setup().start;
+        format!("{} {}", start.encode(), start.write_move(played))
+    }
+
+    /// How many guesses at this secret were made before, and are no longer on the board.
+    pub(super) fn dropped_guesses(&self) -> usize {
+        if !self.setup().start.is_guessing() {
+            return 0;
+        }
+        let secret = self.setup().start.encode() + " ";
+        let kept: Vec<_> = self.setup().moves.iter().map(|&played| self.guess(played)).collect();
+        self.guesses.iter().filter(|it| it.starts_with(&secret) && !kept.contains(it)).count()
     }
 
     /// Whether the board still holds its puzzle, which a link may have replaced.

@@ -73,7 +73,8 @@ impl<G: Game> Board<G> {
                 sentences(&[&wrong(), "이어서", &last, &self.result(ply).unwrap_or_default()])
             }
             (Some(Verdict::Unproved), 1 | 2) => sentences(&[
-                "틀렸다고 할 수는 없지만, 이기는 수라고 증명하지도 못했습니다. 확실한 수가 따로 있습니다.",
+                "틀렸다고 할 수는 없지만, 이기는 수라고 증명하지도 못했습니다.",
+                &self.config.key.first().map_or(String::new(), |&it| self.setup().start.missed(it)),
                 &turn,
             ]),
             _ => sentences(&[&last, &turn]),
@@ -102,7 +103,13 @@ impl<G: Game> Board<G> {
         let position = &self.history.line[ply];
         Some(match position.outcome() {
             Outcome::Ongoing => return None,
-            _ if !self.is_for_two() => position.result(&self.setup().start, ply),
+            _ if !self.is_for_two() => match self.dropped_guesses() {
+                0 => position.result(&self.setup().start, ply),
+                dropped => {
+                    let result = position.result(&self.setup().start, ply + dropped);
+                    format!("앞서 한 추측 {dropped}번을 더해 {result}")
+                }
+            },
             Outcome::Win(winner) => format!("{} 이겼습니다.", self.subject(winner)),
             Outcome::Draw => "비겼습니다.".into(),
         })

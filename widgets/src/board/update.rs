@@ -7,9 +7,6 @@ use crate::html::Node;
 use crate::widget::{Event, Search, Widget};
 use games::{Level, Random};
 
-/// The most repeats of a puzzle that one turn of the page passes over.
-const MAX_SKIPPED: usize = 8;
-
 impl<G: Game> Widget for Board<G> {
     fn update(&mut self, event: Event) {
         self.cursor.follow(event);
@@ -22,7 +19,7 @@ impl<G: Game> Widget for Board<G> {
             Event::Practise { seed, level, number } => {
                 if let Some(written) = self.config.practice {
                     let level = Level::new(level).unwrap_or(written.level);
-                    self.set_puzzle(Practice::new(seed, level).at(number));
+                    self.begin_series(Practice::new(seed, level).at(number));
                 }
             }
             Event::Press { at, touch } => self.press(at, touch),
@@ -37,6 +34,7 @@ impl<G: Game> Widget for Board<G> {
             Event::Learn(answer) => _ = self.learn(answer),
             Event::GiveUp(topic) => self.give_up(topic),
             Event::Open(fields) => self.open_link(fields),
+            Event::Restore(saved) => _ = self.restore(saved),
             Event::Shared { copied: true } => self.notify("이 판의 주소를 복사했습니다."),
             Event::Shared { copied: false } => self.notify("이 판의 주소를 주소창에 넣었습니다."),
         }
@@ -49,6 +47,8 @@ impl<G: Game> Widget for Board<G> {
 
     fn key(&mut self, key: &str, from: Option<Spot>) -> bool {
         if self.takes_moves() && self.take(Input::Key(key, from)) {
+            // Typing takes the focus off whatever control was last pressed, where Enter would press it.
+            self.cursor.focus = from.or(self.shown().confirmer()).unwrap_or(self.cursor.focus);
             self.settle();
             return true;
         }
@@ -71,6 +71,10 @@ impl<G: Game> Widget for Board<G> {
             setup.moves.clear();
         }
         Some(Link { setup, hints: self.config.hints, step }.write())
+    }
+
+    fn save(&self) -> Option<String> {
+        Some(self.saved())
     }
 
     fn pause(&self) -> Option<u32> {
@@ -129,7 +133,12 @@ impl<G: Game> Board<G> {
     fn follow(&mut self, reply: Reply<G::Move>) -> bool {
         match reply {
             Reply::Play(played) if self.takes_moves() => {
-                self.resume(self.ply());
+                self.branch();
+                if self.shown().is_guessing() && !self.config.undo {
+                    let guess = self.guess(played);
+                    self.guesses.retain(|other| *other != guess);
+                    self.guesses.push(guess);
+                }
                 self.play(played);
                 self.cursor.pointer = None;
             }
@@ -153,17 +162,15 @@ impl<G: Game> Board<G> {
             "working" => self.open.working ^= true,
             "settings" => self.open.settings ^= true,
             "project" => self.open.projector ^= true,
-            "undo" if self.can_undo() => match self.history.last_own() {
-                Some(ply) => self.resume(ply),
-                None => self.revert(),
-            },
-            "new" => {
-                self.before_new_game = self.put_aside.len();
-                self.new_game();
-            }
+            "undo" if self.can_undo() => self.undo(),
+            "new" => self.start_over(),
             "review" => self.show(Mode::Review(None)),
             "retry" if self.mode == Mode::Play => self.resume(0),
-            "retry" => self.resume(self.ply()),
+            "retry" => {
+                if self.branch() {
+                    self.offer_way_back("여기서부터 다시 둡니다.");
+                }
+            }
             "previous" => self.turn_page(-1),
             "next" => self.turn_page(1),
             "step" => value.parse().into_iter().for_each(|ply| self.go_to(ply)),
@@ -171,14 +178,42 @@ impl<G: Game> Board<G> {
             "level" => {
                 let level = value.parse().ok().and_then(Level::new);
                 if let Some(place) = level.and_then(|it| self.config.practice?.at_level(it)) {
-                    self.set_puzzle(place);
+                    self.begin_series(place);
                 }
             }
             _ => self.change_setting(action, value),
         }
     }
 
-    fn new_game(&mut self) {
+    /// Begins a new game, and keeps the old one if a person has moved in it.
+    fn start_over(&mut self) {
+        let has_moved = self.history.last_own().is_some() && !self.is_as_written();
+        if has_moved {
+            self.put_game_aside(0);
+        }
+        self.new_game();
+        if has_moved && self.has_settings() {
+            self.offer_way_back("새 게임입니다.");
+        }
+    }
+
+    /// Whether the moves are the author's, as in a recorded game that nobody has played on from.
+    fn is_as_written(&self) -> bool {
+        self.config.kind == Kind::Game && self.setup().moves == self.config.setup.moves
+    }
+
+    /// Plays on from the ply on show, and says whether that put later moves aside.
+    fn branch(&mut self) -> bool {
+        let ply = self.ply();
+        let drops_moves = ply < self.history.end() && !self.is_as_written();
+        if drops_moves {
+            self.put_game_aside(ply);
+        }
+        self.resume(ply);
+        drops_moves
+    }
+
+    pub(super) fn new_game(&mut self) {
         if self.config.kind == Kind::Play {
             let setup = self.dealt(self.setup().clone());
             return self.load(setup);
@@ -189,14 +224,9 @@ impl<G: Game> Board<G> {
         }
     }
 
-    fn set_puzzle(&mut self, place: Practice) {
-        self.config.practise(place);
-        self.new_game();
-    }
-
     fn open_link(&mut self, fields: &str) {
         if self.history.last_own().is_some() || !self.is_original() {
-            self.put_game_aside();
+            self.put_game_aside(0);
         }
         let link = Link::<G>::read(fields);
         let Some(Link { setup, step, .. }) =
@@ -222,15 +252,7 @@ impl<G: Game> Board<G> {
                 .into_iter()
                 .for_each(|it| self.go_to(it));
         }
-        // A small series often deals one puzzle twice in a row, which would look like no turn at all.
-        let left = self.config.setup.start.encode();
-        for _ in 0..MAX_SKIPPED {
-            let Some(place) = self.config.practice.and_then(|place| place.step(by)) else { return };
-            self.set_puzzle(place);
-            if self.config.setup.start.encode() != left {
-                return;
-            }
-        }
+        self.turn_to_puzzle(by);
     }
 
     fn go_to(&mut self, ply: usize) {
@@ -260,7 +282,7 @@ impl<G: Game> Board<G> {
 
     /// Plays on from `ply`, and drops the later moves. In a recorded game, which is nobody's own,
     /// the reader takes the side to move.
-    fn resume(&mut self, ply: usize) {
+    pub(super) fn resume(&mut self, ply: usize) {
         if matches!(self.mode, Mode::Step(_)) && self.history.is_computers(ply) {
             self.history.setup.computer_first ^= true;
         }

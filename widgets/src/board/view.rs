@@ -16,31 +16,36 @@ impl<G: Game> Board<G> {
         let heading = match self.config.practice {
             Some(practice) => levels(practice),
             None if self.is_for_two() => self.scoreboard(),
-            None => el("div", "players").text(&position.score(&scene)),
+            None => el("div", "players").text(&match self.dropped_guesses() {
+                0 => position.score(&scene),
+                dropped => format!("{} · 앞서 한 추측 {dropped}번", position.score(&scene)),
+            }),
         };
         let board = if is_editing { position.editor(&scene) } else { position.draw(&scene) };
         let mut main = el("div", "main").child(heading).child(board);
         if self.config.kind == Kind::Game && matches!(self.mode, Mode::Step(_)) {
             main.push(self.transcript());
         }
-        let mut side =
-            el("div", "side").child(controls::status(&self.status())).child(self.actions());
+        // On a projector, only this part scrolls.
+        let mut more = el("div", "more");
         if self.is_reviewing() {
-            side.push(self.review());
+            more.push(self.review());
         }
-        side.push(self.hint_box());
-        side.children.extend(position.panel(&scene));
+        more.push(self.hint_box());
+        more.children.extend(position.panel(&scene));
         if G::has_labels(scene.lenses) && !is_editing {
-            side.push(el("p", "key").text(&self.labels_key()));
+            more.push(el("p", "key").text(&self.labels_key()));
         }
-        let label = if self.config.kind == Kind::Play { "보기와 설정" } else { "보기" };
+        let label = if self.has_settings() { "보기와 설정" } else { "보기" };
         let settings = button("settings", label).state("aria-expanded", self.open.settings);
-        side.push(
+        more.push(
             el("div", "corner").child(settings).child(controls::projector(self.open.projector)),
         );
         if self.open.settings {
-            side.push(self.settings());
+            more.push(self.settings());
         }
+        let side =
+            el("div", "side").with(vec![controls::status(&self.status()), self.actions(), more]);
         self.root().child(main).child(side)
     }
 
@@ -121,7 +126,11 @@ impl<G: Game> Board<G> {
                 Some(Advice::Win(played)) => Some(played),
                 Some(Advice::Loss) => findings[ply].analysis.guess,
                 Some(Advice::Draw(_) | Advice::Guess(_)) => None,
-                None => hint.or(played.filter(|_| findings[ply + 1].result.is_some())),
+                None => {
+                    let proved =
+                        hint.filter(|&better| findings[ply].analysis.label(better).is_some());
+                    proved.or(played.filter(|_| findings[ply + 1].result.is_some()))
+                }
             },
             labels: has_labels.then_some(&findings[ply].analysis),
             judgements: &self.judgements,

@@ -145,6 +145,11 @@ pub trait Rules: Clone + 'static {
     fn mover(&self) -> Player {
         0
     }
+    /// Whether each move is a guess at a secret, which stays known when the move is dropped.
+    fn is_guessing(&self) -> bool {
+        false
+    }
+
     /// Whether a game for two can end in a draw.
     fn has_draws(&self) -> bool {
         false

@@ -104,6 +104,21 @@ pub trait View: Words {
         *hand = Self::Hand::default();
     }
 
+    /// The notes in `hand`, in letters and digits, so that a reload keeps them.
+    fn write_hand(_hand: &Self::Hand) -> String {
+        String::new()
+    }
+
+    /// Reads what [`View::write_hand`] wrote.
+    fn read_hand(_text: &str) -> Self::Hand {
+        Self::Hand::default()
+    }
+
+    /// The button that makes a typed move, in a game that has one.
+    fn confirmer(&self) -> Option<Spot> {
+        None
+    }
+
     /// What the lenses show beside the board.
     fn panel(&self, _scene: &Scene<Self>) -> Option<Node> {
         None

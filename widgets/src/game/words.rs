@@ -122,6 +122,16 @@ pub trait Words: Rules {
         self.play(played).remark()
     }
 
+    /// In a game too large to solve, what `played` fails to stop, where the opponent then wins by `reply`.
+    fn threat(&self, _played: Self::Move, _reply: Option<Self::Move>) -> String {
+        "이 수 뒤에는 상대가 이기는 수순이 있습니다.".into()
+    }
+
+    /// What a move that could not be refuted has missed, where `answer` is proved to win.
+    fn missed(&self, _answer: Self::Move) -> String {
+        "확실한 수가 따로 있습니다.".into()
+    }
+
     /// The hint for what the search found. Where every move loses it only says why, and the board
     /// adds what to do about it.
     fn hint(&self, advice: Advice<Self::Move>) -> Hint<Self::Move> {
@@ -140,8 +150,8 @@ pub trait Words: Rules {
     fn ready_hint(&self) -> Option<Hint<Self::Move>> {
         None
     }
-    /// What a legal move was worth, in such a game.
-    fn ready_judgement(&self, _played: Self::Move) -> Option<Judgement<Self::Move>> {
+    /// What a legal move was worth, in such a game, which went on to `end`.
+    fn ready_judgement(&self, _played: Self::Move, _end: &Self) -> Option<Judgement<Self::Move>> {
         None
     }
 

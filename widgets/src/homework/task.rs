@@ -182,7 +182,11 @@ impl<G: Game> Task for Asked<G> {
         let Some(played) = self.read(solution) else { return String::new() };
         let hint = self.start.solution(played);
         // A game's own hint may lead to another of the right answers.
-        match self.start.ready_judgement(played).filter(|_| hint.suggestion != Some(played)) {
+        match self
+            .start
+            .ready_judgement(played, &self.start)
+            .filter(|_| hint.suggestion != Some(played))
+        {
             Some(judgement) => format!("{} {}", self.start.tell(played), judgement.text),
             None => hint.text,
         }

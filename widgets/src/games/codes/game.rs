@@ -44,7 +44,7 @@ pub struct Codes {
     pub(super) counts: Vec<usize>,
     /// The secret, or for a keeper the computer's next guess.
     code: Option<Code>,
-    /// What a solver has answered.
+    /// What a solver has answered, or the secret that a keeper has told.
     pub(super) attempt: Option<Code>,
 }
 
@@ -79,7 +79,28 @@ impl Codes {
 
     /// The computer's guess, which waits for the reader's answer.
     pub(super) fn question(&self) -> Option<Code> {
-        self.code.filter(|_| self.role == Role::Keeper && !self.is_over())
+        self.code.filter(|_| self.role == Role::Keeper && !self.is_over() && !self.is_stuck())
+    }
+
+    /// Whether a keeper's answers fit no secret, so that the computer asks what it was.
+    pub(super) fn is_stuck(&self) -> bool {
+        self.role == Role::Keeper && self.known.candidates().is_empty()
+    }
+
+    /// Whether the reader's move is an answer, and not a code.
+    pub(super) fn wants_answer(&self) -> bool {
+        self.role == Role::Keeper && !self.is_stuck()
+    }
+
+    /// The clues that are false of the secret that a keeper has told.
+    pub(super) fn slips(&self) -> Vec<usize> {
+        let Some(secret) = self.attempt.filter(|_| self.role == Role::Keeper) else {
+            return Vec::new();
+        };
+        let clues = self.known.clues();
+        (0..clues.len())
+            .filter(|&row| secret.answer(clues[row].guess) != clues[row].answer)
+            .collect()
     }
 
     /// The guess and the answer that `turn` comes to.
@@ -93,7 +114,7 @@ impl Codes {
     pub(super) fn is_solved(&self) -> bool {
         match self.role {
             Role::Solver => self.attempt.is_some() && self.attempt == self.code,
-            Role::Guesser | Role::Keeper => self.known.is_solved(),
+            Role::Guesser | Role::Keeper => self.known.is_solved() && !self.is_stuck(),
         }
     }
 
@@ -194,7 +215,7 @@ impl Rules for Codes {
     }
 
     fn read_move(&self, text: &str) -> Option<Turn> {
-        if self.role == Role::Keeper {
+        if self.wants_answer() {
             return read_answer(self.rule(), text).map(Turn::Answer);
         }
         let mut digits = String::new();
@@ -207,10 +228,10 @@ impl Rules for Codes {
 
     fn play(&self, played: Turn) -> Codes {
         let mut next = self.clone();
-        match self.clue(played) {
-            Some(clue) if self.role == Role::Solver => next.attempt = Some(clue.guess),
-            Some(clue) => next.learn(clue),
-            None => {}
+        match (played, self.clue(played)) {
+            (Turn::Guess(code), _) if self.role != Role::Guesser => next.attempt = Some(code),
+            (_, Some(clue)) => next.learn(clue),
+            (_, None) => {}
         }
         if self.role == Role::Keeper {
             next.code = next.next_guess();
@@ -221,11 +242,15 @@ impl Rules for Codes {
     fn outcome(&self) -> Outcome {
         if self.is_solved() {
             Outcome::Win(0)
-        } else if self.attempt.is_some() || self.known.candidates().is_empty() {
+        } else if self.attempt.is_some() || self.known.candidates().is_empty() && !self.is_stuck() {
             Outcome::Draw
         } else {
             Outcome::Ongoing
         }
+    }
+
+    fn is_guessing(&self) -> bool {
+        self.role == Role::Guesser
     }
 
     fn is_for_two(&self) -> bool {

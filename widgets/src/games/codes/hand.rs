@@ -1,9 +1,12 @@
 //! The keys of the keypad, and what pressing and typing do to a half-made move.
 
-use super::game::{Codes, Role, Turn};
+use super::game::{Codes, Turn};
 use super::phrases;
 use crate::game::{Input, Reply, Spot};
 use games::codes::{Answer, Code, Rule};
+
+/// Where [`Key::Submit`] is.
+pub const SUBMIT: Spot = Spot(3, 5);
 
 /// A key of the keypad.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +46,7 @@ impl Codes {
     /// The keys by their row and column, row after row.
     pub(super) fn keys(&self) -> Vec<(Spot, Key)> {
         let (rule, mut keys) = (self.rule(), Vec::new());
-        if self.role == Role::Keeper {
+        if self.wants_answer() {
             for row in 0..2 {
                 for count in 0..=rule.win().exact {
                     keys.push((Spot(row + 1, count + 1), Key::Count(row.into(), count)));
@@ -57,7 +60,7 @@ impl Codes {
             keys.push((Spot(3, 1), Key::Notes));
         }
         keys.push((Spot(3, 3), Key::Erase));
-        keys.push((Spot(3, 5), Key::Submit));
+        keys.push((SUBMIT, Key::Submit));
         keys
     }
 
@@ -70,6 +73,23 @@ impl Hand {
     /// Drops the half-made move, and keeps the notes.
     pub fn release(&mut self) {
         *self = Hand { notes: self.notes, ..Hand::default() };
+    }
+
+    /// A digit for each symbol's note.
+    pub fn write_notes(&self) -> String {
+        self.notes.iter().map(|&note| char::from(b'0' + note as u8)).collect()
+    }
+
+    pub fn read_notes(text: &str) -> Hand {
+        let mut hand = Hand::default();
+        for (note, digit) in hand.notes.iter_mut().zip(text.chars()) {
+            *note = match digit {
+                '1' => Note::Absent,
+                '2' => Note::Present,
+                _ => Note::None,
+            };
+        }
+        hand
     }
 
     /// The answer so far, once either of its numbers is chosen.
@@ -125,7 +145,7 @@ impl Hand {
 
     /// The key that a key of the keyboard stands for, while `from` has the focus.
     fn typed(&self, game: &Codes, name: &str, from: Option<Spot>) -> Option<Key> {
-        let is_keeper = game.role == Role::Keeper;
+        let is_keeper = game.wants_answer();
         let is_on_symbol = matches!(from.and_then(|at| game.key_at(at)), Some(Key::Symbol(_)));
         let is_full = self.digits.len() == game.rule().places() && !self.makes_notes;
         match (name, name.as_bytes()) {
@@ -172,7 +192,7 @@ impl Hand {
                 "나올 수 없는 답입니다. 하나만 빼고 모두 제자리라면, 남은 하나가 갈 다른 자리가 없습니다.".into()
             }
             (Some(_), _) => format!("두 수를 더해 {}개를 넘을 수 없습니다.", rule.places()),
-            (None, _) if game.role == Role::Keeper => {
+            (None, _) if game.wants_answer() => {
                 "먼저 개수를 고르세요. 맞는 것이 하나도 없으면 0을 고릅니다.".into()
             }
             (None, _) => format!("먼저 {}자리를 모두 채우세요.", rule.places()),

@@ -1,6 +1,6 @@
 //! The guess being made, and the keys under it.
 
-use super::game::{Codes, Role, Turn};
+use super::game::{Codes, Turn};
 use super::hand::{Key, Note};
 use super::{phrases, pieces};
 use crate::game::{Scene, Spot};
@@ -47,13 +47,13 @@ pub fn entry(game: &Codes, scene: &Scene<Codes>) -> Node {
 pub fn draw(game: &Codes, scene: &Scene<Codes>) -> Node {
     let mut pad = el("div", "codes-pad").child(entry(game, scene));
     pad.flag("data-noting", scene.hand.makes_notes);
-    pad.flag("data-keeper", game.role == Role::Keeper);
+    pad.flag("data-keeper", game.wants_answer());
     let suggested = guess_of(scene.hint).filter(|_| scene.takes_moves);
     let hinted = suggested.map(|guess| scene.hand.key_toward(guess));
     let keys = game.keys();
     for number in 1..=3 {
         let mut row = el("div", if number == 3 { "codes-tools" } else { "codes-keys" });
-        if game.role == Role::Keeper && number < 3 {
+        if game.wants_answer() && number < 3 {
             row.push(
                 el("span", "what").text(phrases::counted(game.rule())[usize::from(number) - 1]),
             );

@@ -41,9 +41,13 @@ pub fn draw(game: &Codes, scene: &Scene<Codes>) -> Node {
     log.child(list)
 }
 
-/// The clues that contradict each other, or the one that rules out the guess being discussed.
+/// The clues that were answered wrongly, those that contradict each other, or the one that rules out the guess being discussed.
 fn faulted_clues(game: &Codes, scene: &Scene<Codes>) -> Vec<usize> {
     let is_review = !scene.judgements.is_empty();
+    let end = if is_review { &scene.line[scene.moves.len()] } else { game };
+    if !end.slips().is_empty() {
+        return end.slips();
+    }
     let after = scene.line.get(scene.ply + 1).filter(|_| is_review).unwrap_or(game);
     let guess = match scene.played.filter(|_| is_review).and_then(|turn| game.clue(turn)) {
         Some(clue) => Some(clue.guess),

@@ -1,6 +1,7 @@
 //! Codes, answers and clues in Korean.
 
 use games::codes::{Answer, Clue, Code, Position, Rule};
+use itertools::Itertools;
 
 /// The colours, from symbol 1.
 pub const COLOURS: [&str; 6] = ["빨강", "파랑", "노랑", "초록", "보라", "회색"];
@@ -36,6 +37,20 @@ pub fn code(rule: Rule, code: Code) -> String {
         text += &symbol(rule, each);
     }
     text
+}
+
+/// A symbol for a hint, which must also serve a reader who can't tell colours apart.
+pub fn symbol_in_full(rule: Rule, each: u8) -> String {
+    match SHAPES.get(usize::from(each) - 1) {
+        Some(shape) if rule.has_colours() => format!("{} {shape}({each})", symbol(rule, each)),
+        _ => symbol(rule, each),
+    }
+}
+
+/// A code for a hint.
+pub fn code_in_full(rule: Rule, code: Code) -> String {
+    let between = if rule.has_colours() { "·" } else { "" };
+    code.symbols().map(|each| symbol_in_full(rule, each)).join(between)
 }
 
 pub fn answer(rule: Rule, answer: Answer) -> String {

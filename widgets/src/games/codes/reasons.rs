@@ -11,7 +11,7 @@ impl Codes {
         let Some(hint) = self.known.hint() else {
             return game::Hint::new(None, phrases::conflict(&self.known));
         };
-        let (name, reason) = (phrases::code(self.rule(), hint.guess), self.reason(&hint));
+        let (name, reason) = (phrases::code_in_full(self.rule(), hint.guess), self.reason(&hint));
         let mut advice = match self.role {
             Role::Keeper => {
                 let [exact, near] = phrases::counted(self.rule());
@@ -31,7 +31,27 @@ impl Codes {
         advice
     }
 
-    pub(super) fn judge(&self, played: Turn) -> Judgement<Turn> {
+    /// What is wrong with the answer in `row`, by the secret that the keeper has told.
+    pub(super) fn slip(&self, row: usize) -> String {
+        let (rule, guess) = (self.rule(), self.known.clues()[row].guess);
+        let truth =
+            self.attempt.map_or(String::new(), |it| phrases::answer(rule, it.answer(guess)));
+        format!(
+            "{}번 답이 틀렸습니다. {}의 바른 답은 {truth}입니다.",
+            row + 1,
+            phrases::code(rule, guess)
+        )
+    }
+
+    pub(super) fn judge(&self, played: Turn, end: &Codes) -> Judgement<Turn> {
+        let (slips, row) = (end.slips(), self.known.clues().len());
+        if !slips.is_empty() {
+            return match slips.contains(&row) {
+                true => Judgement::new(Grade::Mistake, end.slip(row), None),
+                false if self.is_stuck() => Judgement::new(Grade::Neutral, String::new(), None),
+                false => Judgement::new(Grade::Good, "바른 답입니다.".into(), None),
+            };
+        }
         let after = self.play(played);
         let (before, left) = (self.known.candidates().len(), after.known.candidates().len());
         let gain = match (after.is_solved(), before == left) {
@@ -51,7 +71,7 @@ impl Codes {
         };
         match (played, review) {
             (Turn::Guess(guess), Some(review)) => self.judge_guess(guess, &review, &gain),
-            _ if left == 0 => Judgement::new(Grade::Mistake, phrases::conflict(&after.known), None),
+            _ if left == 0 => Judgement::new(Grade::Neutral, phrases::conflict(&after.known), None),
             _ if after.is_solved() => Judgement::new(Grade::Good, gain, None),
             (Turn::Guess(guess), None) => Judgement::new(Grade::Mistake, self.misfit(guess), None),
             (Turn::Answer(_), _) => Judgement::new(Grade::Neutral, gain, None),
@@ -83,7 +103,7 @@ impl Codes {
     }
 
     fn judge_guess(&self, guess: Code, review: &Review, gain: &str) -> Judgement<Turn> {
-        let better = phrases::code(self.rule(), review.hint.guess);
+        let better = phrases::code_in_full(self.rule(), review.hint.guess);
         let (grade, verdict) = match (review.worth, phrases::ruled_out(&self.known, guess)) {
             _ if Some(guess) == self.secret() => (Grade::Good, String::new()),
             (Worth::Best, None) => (Grade::Good, "후보를 가장 잘 나누는 추측입니다.".into()),

@@ -1,7 +1,7 @@
 //! The board: the guesses so far beside a keypad, and the candidates under it.
 
 use super::game::{Codes, Role, Turn};
-use super::hand::Hand;
+use super::hand::{Hand, SUBMIT};
 use super::log::{self, COUNT};
 use super::{keypad, phrases, pieces};
 use crate::game::{Choices, Input, Lens, Reply, Scene, Spot, View};
@@ -48,6 +48,18 @@ impl View for Codes {
 
     fn release(hand: &mut Hand) {
         hand.release();
+    }
+
+    fn write_hand(hand: &Hand) -> String {
+        hand.write_notes()
+    }
+
+    fn read_hand(text: &str) -> Hand {
+        Hand::read_notes(text)
+    }
+
+    fn confirmer(&self) -> Option<Spot> {
+        Some(SUBMIT)
     }
 
     fn panel(&self, scene: &Scene<Codes>) -> Option<Node> {

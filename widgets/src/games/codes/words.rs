@@ -39,6 +39,7 @@ impl Words for Codes {
             Some(clue) if self.role != Role::Solver => {
                 format!("{}.", phrases::clue(self.rule(), clue))
             }
+            _ if self.is_stuck() => format!("내 비밀은 {}입니다.", self.name(played)),
             _ => format!("내 답은 {}입니다.", self.name(played)),
         }
     }
@@ -47,7 +48,7 @@ impl Words for Codes {
         match (self.role, self.is_solved()) {
             (Role::Guesser, _) => format!("{moves}번 만에 맞혔습니다!"),
             (Role::Keeper, true) => format!("컴퓨터가 {moves}번 만에 맞혔습니다."),
-            (Role::Keeper, false) => phrases::conflict(&self.known),
+            (Role::Keeper, false) => self.slips().into_iter().map(|row| self.slip(row)).join(" "),
             (Role::Solver, true) => "모든 답에 맞는 비밀은 이것뿐입니다.".into(),
             (Role::Solver, false) => "비밀이 아닙니다.".into(),
         }
@@ -60,7 +61,7 @@ impl Words for Codes {
             None => "맞은 개수가 많은 추측부터 보세요. 무엇이 맞았는지 가정하고, 다른 답과 어긋나는지 따져 봅니다.".into(),
         };
         let first = self.secret().map_or(1, |secret| secret.symbol(0));
-        [idea, format!("첫째 자리는 {}입니다.", phrases::symbol(rule, first))]
+        [idea, format!("첫째 자리는 {}입니다.", phrases::symbol_in_full(rule, first))]
     }
 
     fn fault(&self, played: Turn) -> String {
@@ -70,7 +71,7 @@ impl Words for Codes {
     fn summary(&self, mistakes: usize) -> String {
         match (self.role, mistakes) {
             (_, 0) => "실수가 없습니다.".into(),
-            (Role::Keeper, _) => "답이 어긋나게 된 곳입니다.".into(),
+            (Role::Keeper, _) => "잘못 답한 곳입니다.".into(),
             _ => format!("앞의 답에 맞지 않고 후보도 잘 나누지 못한 추측이 {mistakes}개 있습니다."),
         }
     }
@@ -91,6 +92,10 @@ impl Words for Codes {
     }
 
     fn remark(&self) -> String {
+        if self.is_stuck() {
+            return phrases::conflict(&self.known)
+                + " 마음속 비밀을 넣으면 잘못 답한 곳을 찾아 드립니다.";
+        }
         if let Some(guess) = self.question() {
             let name = phrases::code(self.rule(), guess);
             return format!("컴퓨터의 추측은 {name}입니다. 답을 고르세요.");
@@ -106,13 +111,13 @@ impl Words for Codes {
         Some(self.advice())
     }
 
-    fn ready_judgement(&self, played: Turn) -> Option<Judgement<Turn>> {
-        Some(self.judge(played))
+    fn ready_judgement(&self, played: Turn, end: &Codes) -> Option<Judgement<Turn>> {
+        Some(self.judge(played, end))
     }
 
     fn solution(&self, answer: Turn) -> Hint<Turn> {
         let counts = self.counts.iter().map(|&count| phrases::count(count)).join(" → ");
-        let name = self.name(answer);
+        let name = self.secret().map_or(String::new(), |it| phrases::code_in_full(self.rule(), it));
         let text =
             format!("비밀은 {name}입니다. 답을 하나씩 따질 때마다 후보가 {counts}로 줄어듭니다.");
         Hint::new(Some(answer), text)

@@ -63,7 +63,7 @@ impl Words for Hanoi {
         Some(Hint { suggestion: plan.next(), text: plan.hint(), working: Some(plan.working()) })
     }
 
-    fn ready_judgement(&self, played: Move) -> Option<Judgement<Move>> {
+    fn ready_judgement(&self, played: Move, _: &Hanoi) -> Option<Judgement<Move>> {
         let (before, after) = (self.0.distance(), self.play(played).0.distance());
         let change = phrases::change(before, after);
         Some(match self.answers().first() {

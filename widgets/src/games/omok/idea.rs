@@ -3,7 +3,7 @@
 use games::omok::{Point, Position, Shape, Stone};
 
 /// What a move makes, weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attack {
     Three,
     DoubleThree,
@@ -12,6 +12,8 @@ pub enum Attack {
     DoubleFour,
     StraightFour,
     Five,
+    /// Six or more in a row, under a rule by which they win.
+    Overline,
 }
 
 /// A move's attack, and the other side's threat that it stops.
@@ -31,6 +33,7 @@ impl Attack {
             Attack::DoubleFour => "4·4",
             Attack::StraightFour => "열린 4",
             Attack::Five => "5목",
+            Attack::Overline => "장목",
         }
     }
 
@@ -39,7 +42,10 @@ impl Attack {
         let rows = board.rows_made(point, stone);
         let count = |shape| rows.iter().filter(|row| row.shape == shape).count();
         Some(match (count(Shape::Four), count(Shape::Three)) {
-            _ if count(Shape::Five) > 0 => Attack::Five,
+            _ if rows.iter().any(|row| row.shape == Shape::Five && row.stones.len() == 5) => {
+                Attack::Five
+            }
+            _ if count(Shape::Five) > 0 => Attack::Overline,
             _ if count(Shape::StraightFour) > 0 => Attack::StraightFour,
             (0, 0) => return None,
             (0, 1) => Attack::Three,
@@ -91,4 +97,9 @@ pub fn is_overline(board: &Position, point: Point, stone: Stone) -> bool {
 pub fn fives(board: &Position, stone: Stone) -> Vec<Point> {
     let wins = |&point: &Point| board.at(point).is_none() && board.makes_five(point, stone);
     Point::all().filter(wins).collect()
+}
+
+/// The row that `stone` could win by at once: a five if there is one.
+pub fn win(board: &Position, stone: Stone) -> Option<Attack> {
+    fives(board, stone).into_iter().filter_map(|point| Attack::at(board, point, stone)).min()
 }

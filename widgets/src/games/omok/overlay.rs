@@ -1,6 +1,7 @@
 //! What is drawn over the stones: rows, forbidden points, and the marks of a scene.
 
 use super::game::{Omok, id_of};
+use super::idea::Attack;
 use super::picture::{self, path, place, stamps};
 use super::window::Window;
 use super::words;
@@ -29,7 +30,8 @@ pub fn tags(board: &Position) -> Vec<Tag> {
             let extends =
                 |shape| rows.iter().any(|row| row.shape == shape && row.keys.contains(&point));
             let (sign, meaning) = if extends(Shape::Four) || extends(Shape::StraightFour) {
-                ("5", "5목 자리")
+                let is_long = Attack::at(board, point, stone) == Some(Attack::Overline);
+                if is_long { ("6", "장목으로 이기는 자리") } else { ("5", "5목 자리") }
             } else if extends(Shape::Three) {
                 ("4", "열린 4 자리")
             } else if board.foul(point, stone).is_some() {
@@ -52,7 +54,12 @@ pub fn key(board: &Position, scene: &Scene<Omok>) -> String {
         ("×", "네모 속 ×는 그 색 돌의 금수입니다."),
     ];
     let is_needed = |sign| scene.focus.is_some() || tags.iter().any(|tag| tag.sign == sign);
-    meanings.into_iter().filter(|meaning| is_needed(meaning.0)).map(|meaning| meaning.1).collect()
+    let long = tags
+        .iter()
+        .any(|tag| tag.sign == "6")
+        .then_some(" 네모 속 6은 장목으로 이기는 자리입니다.");
+    let needed = meanings.into_iter().filter(|meaning| is_needed(meaning.0));
+    needed.map(|meaning| meaning.1).chain(long).collect()
 }
 
 /// Each tag as a small square. Two on one point stand corner to corner.

@@ -39,8 +39,12 @@ impl View for Omok {
 
     fn input(&self, hand: &mut Hand, input: Input) -> Reply<Point> {
         match input {
-            Input::Press(at) => {
+            // The stones on show are not the game's, so the point may be taken there and free here.
+            Input::Press(_) if hand.step > 0 => {
                 hand.step = 0;
+                Reply::Say("수순을 걷고 두던 판으로 돌아왔습니다. 둘 자리를 다시 누르세요.".into())
+            }
+            Input::Press(at) => {
                 if let Some(point) = self.read_move(&at.write()) {
                     return Reply::Play(point);
                 }

@@ -3,7 +3,7 @@
 use super::game::{Omok, point_of};
 use super::idea::{self, Attack, Idea};
 use super::search;
-use crate::game::{Advice, Hint, Spot, Words};
+use crate::game::{Advice, Hint, Rules, Spot, Words};
 use games::omok::{Direction, Foul, Point, Position, Rule, Stone};
 use itertools::Itertools;
 use korean::Particle;
@@ -41,7 +41,7 @@ impl Words for Omok {
         let object = |attack: Attack| Particle::OBJECT.attach(attack.name());
         let (board, mover) = (&self.board, self.board.turn());
         match Idea::of(board, point) {
-            Idea { makes: Some(made), stops: Some(_) } if made != Attack::Five => {
+            Idea { makes: Some(made), stops: Some(_) } if made < Attack::Five => {
                 format!("{point}에 두어 막으면서 {} 만들었습니다.", object(made))
             }
             Idea { makes: Some(made), .. } => {
@@ -74,17 +74,20 @@ impl Words for Omok {
     fn remark(&self) -> String {
         let (board, mover) = (&self.board, self.board.turn());
         let side = side(mover);
+        if let Some(win) = idea::win(board, mover) {
+            return format!(
+                "{side}은 바로 {} 만들 수 있습니다.",
+                Particle::OBJECT.attach(win.name())
+            );
+        }
         match idea::fives(board, !mover)[..] {
-            _ if !idea::fives(board, mover).is_empty() => {
-                format!("{side}은 바로 5목을 만들 수 있습니다.")
-            }
             [only] if board.foul(only, mover).is_some() => {
                 format!("{side}이 막아야 할 자리 {only}에는 금수라서 둘 수 없습니다.")
             }
             [only] => {
                 format!("{side}은 {} 막아야 합니다.", Particle::OBJECT.attach(&only.to_string()))
             }
-            [_, ..] => format!("{side}은 5목이 되는 자리를 다 막을 수 없습니다."),
+            [_, ..] => format!("{side}은 상대가 이기는 자리를 다 막을 수 없습니다."),
             [] if idea::threes(board, mover) > 0 => {
                 format!("{side}은 열린 4를 만들 수 있습니다.")
             }
@@ -99,11 +102,29 @@ impl Words for Omok {
         format!("{}이 이기는 수순이 있습니다.", side(!self.board.turn()))
     }
 
+    fn threat(&self, played: Point, reply: Option<Point>) -> String {
+        let (after, enemy) = (self.play(played).board, !self.board.turn());
+        let side = side(enemy);
+        match reply {
+            _ if !idea::fives(&after, enemy).is_empty() => format!("{side}의 4를 막지 못했습니다."),
+            _ if idea::threes(&after, enemy) > 0 => format!("{side}의 열린 3을 막지 못했습니다."),
+            Some(reply) => format!("{side}이 {}부터 두면 이깁니다.", named(&after, reply)),
+            None => self.fault(played),
+        }
+    }
+
+    fn missed(&self, answer: Point) -> String {
+        match Idea::of(&self.board, answer).makes {
+            Some(Attack::Four) => "4로 몰아가서 이기는 수를 놓쳤습니다.".into(),
+            Some(attack) => {
+                format!("{} 만들어 이기는 수를 놓쳤습니다.", Particle::OBJECT.attach(attack.name()))
+            }
+            None => "두 가지 공격을 함께 노려 이기는 수를 놓쳤습니다.".into(),
+        }
+    }
+
     fn hint(&self, advice: Advice<Point>) -> Hint<Point> {
-        let named = |point| match Idea::of(&self.board, point).name() {
-            Some(idea) => format!("‘{point}’({idea})"),
-            None => format!("‘{point}’(자리 잡기)"),
-        };
+        let named = |point| named(&self.board, point);
         let text = match advice {
             Advice::Win(point) => {
                 format!(
@@ -133,6 +154,11 @@ impl Words for Omok {
     }
 }
 
+/// A move with its idea.
+fn named(board: &Position, point: Point) -> String {
+    format!("‘{point}’({})", Idea::of(board, point).name().unwrap_or("자리 잡기"))
+}
+
 /// How the proved line from `point` goes on.
 fn how_it_wins(board: &Position, point: Point) -> String {
     let first = side(board.turn());
@@ -143,7 +169,7 @@ fn how_it_wins(board: &Position, point: Point) -> String {
     }
     let way = match line.len().div_ceil(2) {
         0 | 1 => return String::new(),
-        2 => return "상대는 다음 5목을 막지 못합니다.".into(),
+        2 => return "상대는 그다음 수를 막지 못합니다.".into(),
         _ if needs_three => "열린 3과 4로 몰아가면",
         _ => "4를 잇달아 만들면",
     };

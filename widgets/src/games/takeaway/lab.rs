@@ -2,8 +2,9 @@
 
 use super::board::{Look, Takeaway};
 use super::chart::{Chart, Measure};
+use super::phrases;
 use crate::board::{Board, Config, Kind, Link, Setup};
-use crate::controls::start_button;
+use crate::controls::{start_button, stepper};
 use crate::gadget::Gadget;
 use crate::game::{Rules, Spot};
 use crate::html::{Node, el};
@@ -12,6 +13,12 @@ use games::takeaway::{Budget, Ending, Engine, Numbers, Rule, Take, Variant};
 
 /// The largest number that the reader can allow.
 pub const MAX_NUMBER: u64 = 10;
+
+/// The most heaps that the reader can add.
+pub const MAX_HEAPS: usize = 3;
+
+/// The stones of a heap that the reader adds.
+const NEW_HEAP: u64 = 5;
 
 /// Every control is a button that starts the board over, so the board holds all the state.
 pub struct Lab {
@@ -23,7 +30,10 @@ impl Lab {
     /// Whether the controls can show this start.
     pub fn takes(start: &Takeaway) -> bool {
         let is_short = start.rule.take().largest().is_some_and(|largest| largest <= MAX_NUMBER);
-        is_short && start.rows.len() == 1 && start.rule.variant() == Variant::Plain
+        is_short
+            && start.rows.len() <= MAX_HEAPS
+            && start.look != Look::Grid
+            && start.rule.variant() == Variant::Plain
     }
 
     pub fn new(setup: Setup<Takeaway>, hints: bool) -> Lab {
@@ -65,14 +75,16 @@ impl Widget for Lab {
         let mut root = self.board.view();
         let start = self.board.shown();
         let mut controls = bench(start);
-        let chart = chart(start).map(|chart| chart.still().attr("aria-live", "polite"));
+        let chart = chart(start).map(|chart| chart.attr("aria-live", "polite"));
         // Above the board, nothing that changes height can move the controls. A projector has
         // room for them only in its side column, and shows the chart large under the board.
         let is_projected = root.get("data-projected").is_some();
         match &mut root.children[..] {
             [.., main, side] if is_projected => {
                 main.children.extend(chart);
-                side.children.insert(0, controls);
+                if let Some(more) = side.children.last_mut() {
+                    more.children.insert(0, controls);
+                }
             }
             _ => {
                 controls.children.extend(chart);
@@ -84,6 +96,10 @@ impl Widget for Lab {
 
     fn key(&mut self, key: &str, from: Option<Spot>) -> bool {
         self.board.key(key, from)
+    }
+
+    fn save(&self) -> Option<String> {
+        self.board.save()
     }
 
     fn pause(&self) -> Option<u32> {
@@ -109,7 +125,24 @@ fn bench(board: &Takeaway) -> Node {
     for (label, ending) in [("이깁니다", Ending::Normal), ("집니다", Ending::Misere)] {
         endings.push(option(label, board.with_ending(ending), board.rule.ending() == ending));
     }
-    el("div", "take-lab").child(numbers).child(endings).child(board.size_stepper("처음 개수", 0))
+    let heaps = stepper("무더기 수", board.rows.len(), &|count| with_heaps(board, count));
+    let mut bench = el("div", "take-lab").with(vec![numbers, endings, heaps]);
+    for row in 0..board.rows.len() {
+        let name = if board.rows.len() > 1 {
+            phrases::heap_name(board, row)
+        } else {
+            "처음 개수".into()
+        };
+        bench.push(board.size_stepper(&name, row));
+    }
+    bench
+}
+
+/// The start with this many heaps. Only one can be counted aloud, so more are stones.
+fn with_heaps(board: &Takeaway, count: usize) -> Option<Takeaway> {
+    let mut sizes = board.sizes();
+    sizes.resize(Some(count).filter(|it| (1..=MAX_HEAPS).contains(it))?, NEW_HEAP);
+    Takeaway::start(&board.rule, Look::Stones, &sizes).filter(|start| !start.is_over())
 }
 
 fn group(label: &str) -> Node {
@@ -126,10 +159,24 @@ fn toggled(board: &Takeaway, number: u64) -> Option<Takeaway> {
     Takeaway::start(&rule, board.look, &board.sizes())
 }
 
-fn chart(board: &Takeaway) -> Option<Chart> {
-    let measure = if board.look == Look::Count { Measure::Safety } else { Measure::Wins };
-    let budget = &mut Budget::glance();
-    let period = Engine::new(board.rule.clone()).win_pattern(budget).ok()?.period()?;
-    let chart = Chart::compute(&board.rule, &board.sizes(), measure, budget)?;
-    Some(Chart { period: period.length, start: period.start, ..chart })
+/// The table of one heap. With several it has Grundy numbers, where those decide the game.
+fn chart(board: &Takeaway) -> Option<Node> {
+    let (mut engine, budget) = (Engine::new(board.rule.clone()), &mut Budget::glance());
+    let (measure, pattern, note) = match board.rows.len() {
+        1 if board.look == Look::Count => (Measure::Safety, engine.win_pattern(budget), ""),
+        1 => (Measure::Wins, engine.win_pattern(budget), ""),
+        _ if board.rule.ending() == Ending::Normal => {
+            let note = "무더기마다 그런디 수를 찾아 님 합을 구합니다. 0이면 차례인 사람이 집니다.";
+            (Measure::Grundy, engine.grundy_pattern(budget), note)
+        }
+        _ => {
+            let note = "마지막에 두면 지는 규칙에서는 한 무더기의 표만으로 여러 무더기의 승패를 알 수 없습니다. 직접 두어 보세요.";
+            return Some(el("p", "key").text(note));
+        }
+    };
+    let period = pattern.ok()?.period()?;
+    let chart = Chart::compute(&board.rule, &[board.longest() as u64], measure, budget)?;
+    let mut still = Chart { period: period.length, start: period.start, ..chart }.still();
+    still.children.extend((!note.is_empty()).then(|| el("p", "key").text(note)));
+    Some(still)
 }

@@ -19,6 +19,10 @@ pub struct Table {
     chart: Chart,
     /// In an exercise, how many cells are filled in.
     filled: Option<usize>,
+    /// How many were, before the reader last started over.
+    filled_before: usize,
+    /// Whether an exercise prints its answers.
+    has_answers: bool,
     focus: usize,
     /// The cell that is being explained.
     pointed: Option<usize>,
@@ -28,8 +32,17 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(chart: Chart, filled: Option<usize>) -> Table {
-        Table { chart, filled, focus: 0, pointed: None, slip: None, is_projected: false }
+    pub fn new(chart: Chart, filled: Option<usize>, has_answers: bool) -> Table {
+        Table {
+            chart,
+            filled,
+            filled_before: 0,
+            has_answers,
+            focus: 0,
+            pointed: None,
+            slip: None,
+            is_projected: false,
+        }
     }
 
     fn shown(&self) -> usize {
@@ -52,6 +65,11 @@ impl Table {
         if self.slip.is_none() {
             self.filled = Some(cell + 1);
         }
+    }
+
+    fn fill_to(&mut self, cells: usize) {
+        self.filled = self.filled.map(|_| cells);
+        self.slip = None;
     }
 
     fn status(&self) -> String {
@@ -81,17 +99,18 @@ impl Table {
                 button("mark", &self.chart.mark(value)).attr("data-value", &value.to_string());
             row.push(mark.state("aria-disabled", self.asked().is_none()));
         }
-        row.child(button("new", "처음부터"))
+        let can_undo = self.filled != Some(0) || self.filled_before > 0;
+        row.child(controls::control("undo", "무르기", can_undo)).child(button("new", "처음부터"))
     }
 
-    /// The answers, for paper.
-    fn answers(&self) -> Node {
+    /// The answers, which are printed at the back.
+    fn answers(&self) -> String {
         let mut marks = Vec::new();
         for (cell, &value) in self.chart.values.iter().enumerate() {
             let name = self.chart.name(&self.chart.heaps(cell));
             marks.push(format!("{name} {}", self.chart.mark(value)));
         }
-        el("p", "take-answers").text(&format!("정답: {}", marks.join(" · ")))
+        marks.join(" · ")
     }
 }
 
@@ -105,10 +124,17 @@ impl Widget for Table {
             Event::Point(at) => self.pointed = at.and_then(|at| self.cell_at(at)),
             Event::Act("mark", value) => self.answer(value.parse().unwrap_or(MAX_VALUE)),
             Event::Act("project", _) => self.is_projected ^= true,
-            Event::Act("new", _) => {
-                self.filled = self.filled.map(|_| 0);
-                self.slip = None;
+            Event::Act("new", _) if self.shown() > 0 => {
+                self.filled_before = self.shown();
+                self.fill_to(0);
             }
+            Event::Act("undo", _) => match self.shown() {
+                0 => {
+                    let before = std::mem::take(&mut self.filled_before);
+                    self.fill_to(before);
+                }
+                shown => self.fill_to(shown - 1),
+            },
             _ => {}
         }
     }
@@ -144,7 +170,9 @@ impl Widget for Table {
             root.set("data-filled", &filled.to_string());
             // The buttons come before the status, whose height changes.
             side.push(self.controls());
-            side.push(self.answers());
+            if self.has_answers {
+                root.set("data-answer", &self.answers());
+            }
         }
         side.push(controls::status(&self.status()));
 
@@ -158,7 +186,7 @@ impl Gadget for Table {
     const EXAMPLE: &str = "1x3x4.2-0-0-1.6.0-1-0-1-2-3-2";
 
     /// Reads the rule; the measure, the period, its start and one more than the cells filled; the
-    /// largest heaps; and the values, which the build worked out.
+    /// largest heaps; the values, which the build worked out; and `n` if it prints no answers.
     fn decode(text: &str) -> Option<Table> {
         let mut parts = text.split('.');
         let rule = read_rule(parts.next()?)?;
@@ -178,15 +206,16 @@ impl Gadget for Table {
         let chart = Chart { values, period, start, ..Chart::blank(&rule, &last, measure) };
         let is_whole = is_sound && chart.values.len() == chart.cells();
         (is_whole && period.checked_add(start).is_some())
-            .then(|| Table::new(chart, (filled as usize).checked_sub(1)))
+            .then(|| Table::new(chart, (filled as usize).checked_sub(1), parts.next().is_none()))
     }
 
     fn encode(&self) -> String {
         let Chart { rule, last, measure, values, period, start } = &self.chart;
         let filled = self.filled.map_or(0, |filled| filled as u64 + 1);
         let settings = [*measure as u64, *period, *start, filled].iter().join("-");
+        let answers = if self.has_answers { "" } else { ".n" };
         format!(
-            "{}.{settings}.{}.{}",
+            "{}.{settings}.{}.{}{answers}",
             write_rule(rule),
             last.iter().join("-"),
             values.iter().join("-")

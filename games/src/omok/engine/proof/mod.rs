@@ -42,7 +42,7 @@ pub enum Verdict {
 /// A win for the mover. It is by fours alone if there is such a win, and then a shortest one.
 pub fn prove_win(position: &Position, threats: Threats, budget: &mut Budget) -> Option<Line> {
     let mut prover = Prover::new(position, budget)?;
-    let found = prover.solve(Question::Wins, threats, budget, 1)?;
+    let found = prover.solve(prover.wins(), threats, budget, 1)?;
     Some(prover.line(None, found))
 }
 
@@ -57,7 +57,7 @@ pub fn prove_loss(position: &Position, threats: Threats, budget: &mut Budget) ->
 /// The whole proof behind [`prove_win`].
 pub fn proof_tree(position: &Position, threats: Threats, budget: &mut Budget) -> Option<Tree> {
     let mut prover = Prover::new(position, budget)?;
-    let found = prover.solve(Question::Wins, threats, budget, 1)?;
+    let found = prover.solve(prover.wins(), threats, budget, 1)?;
     prover.record.tree(found.step)
 }
 

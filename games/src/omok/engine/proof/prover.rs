@@ -16,6 +16,8 @@ const DEEPEST: u8 = 60;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Wins,
+    /// The same where a four must be blocked first, even if no threat is then on the board.
+    WinsAfterBlock,
     /// To a threat that is on the board.
     Loses,
     /// Even if no threat is on the board yet.
@@ -104,6 +106,13 @@ impl Prover {
         found
     }
 
+    /// The question whether the mover wins. A four that only puts off a proved loss must not undo
+    /// the proof, so the block is as patient as that proof was.
+    pub fn wins(&self) -> Question {
+        let must_block = self.board.can_make(!self.board.turn(), Threat::Five);
+        if must_block { Question::WinsAfterBlock } else { Question::Wins }
+    }
+
     /// Whether the last question used all the nodes that it was given.
     pub fn is_out_of_nodes(&self) -> bool {
         self.board.nodes >= self.node_limit
@@ -121,10 +130,12 @@ impl Prover {
     fn deepen(&mut self, question: Question, threats: Threats, node_limit: u64) -> Option<Found> {
         self.threats = threats;
         self.node_limit = node_limit;
-        let is_patient = question == Question::LosesAnyhow && threats != Threats::Fours;
+        let is_quiet = matches!(question, Question::WinsAfterBlock | Question::LosesAnyhow);
+        let is_patient = is_quiet && threats != Threats::Fours;
+        let attacks = matches!(question, Question::Wins | Question::WinsAfterBlock);
         for depth in 0..DEEPEST {
             let plan = Plan { depth, focus: [NOWHERE; 2], is_patient };
-            match if question == Question::Wins { self.attack(plan) } else { self.defend(plan) } {
+            match if attacks { self.attack(plan) } else { self.defend(plan) } {
                 Ok(step) => return Some(Found { step, threats }),
                 Err(Failure::TooShallow) => {}
                 Err(_) => break,

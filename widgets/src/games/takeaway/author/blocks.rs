@@ -6,7 +6,7 @@ use crate::author::{self, Block, BlockKind, Figure, Problem, Sketched, list};
 use crate::board::Kind;
 use crate::game::Rules;
 use crate::games::takeaway::board::{Look, MAX_STONES, Takeaway};
-use crate::games::takeaway::lab::{Lab, MAX_NUMBER};
+use crate::games::takeaway::lab::{Lab, MAX_HEAPS, MAX_NUMBER};
 use games::takeaway::{Move as Step, limits};
 use games::{Level, Random, Strength};
 use itertools::Itertools;
@@ -36,7 +36,7 @@ pub const BLOCKS: &[BlockKind] = &[
     kind!("worksheet", worksheet, "count", "level", "seed", "answers"),
     kind!("homework", homework, "count", "level", "seed"),
     kind!("table", tables::table, "show"),
-    kind!("fill", tables::fill, "show"),
+    kind!("fill", tables::fill, "show", "answers"),
     kind!("lab", lab, "opponent", "first", "hint"),
 ];
 
@@ -104,8 +104,11 @@ fn homework(block: &mut Block) -> Option<Figure> {
 fn lab(block: &mut Block) -> Option<Figure> {
     let start = playable(block)?;
     if !Lab::takes(&start) {
-        let message =
-            tr!("a lab has one plain heap, and takes numbers up to {most}", most = MAX_NUMBER);
+        let message = tr!(
+            "a lab has up to {heaps} plain heaps, and takes numbers up to {most}",
+            heaps = MAX_HEAPS,
+            most = MAX_NUMBER
+        );
         return block
             .check(None, Err(Problem::new(message, tr!("show this rule with a `play` block"))));
     }

@@ -1,7 +1,7 @@
 //! The blocks `table` and `fill`.
 
 use super::keys::{self, Game, refused};
-use crate::author::{self, Block, Figure, Problem, choice, count};
+use crate::author::{self, Block, Figure, Problem, choice, count, switch};
 use crate::games::takeaway::board::{Look, MAX_GRID};
 use crate::games::takeaway::chart::{Chart, MAX_STRIP, Measure};
 use crate::games::takeaway::table::Table;
@@ -32,10 +32,11 @@ pub fn table(block: &mut Block) -> Option<Figure> {
         let computed = count(computed.max(chart.last[0]));
         notes.push(format!("{computed}개까지 계산했으며, 되풀이되는 무늬는 증명하지 못했습니다."));
     }
-    Some(with_notes(author::gadget(block, Table::new(chart, None)), notes))
+    Some(with_notes(author::gadget(block, Table::new(chart, None, true)), notes))
 }
 
 pub fn fill(block: &mut Block) -> Option<Figure> {
+    let has_answers = block.get("answers", switch).unwrap_or(true);
     let chart = chart(block)?;
     if matches!(chart.rule.variant(), Variant::Limit(_)) {
         let message = tr!("with `limit`, a heap cannot be marked from the smaller ones alone");
@@ -43,7 +44,7 @@ pub fn fill(block: &mut Block) -> Option<Figure> {
         return block.check(block.line_of("limit"), Err(problem));
     }
     let notes = Vec::from_iter(misere_note(block, &chart));
-    Some(with_notes(author::gadget(block, Table::new(chart, Some(0))), notes))
+    Some(with_notes(author::gadget(block, Table::new(chart, Some(0), has_answers)), notes))
 }
 
 /// What a reader must know of Grundy numbers, where the author wrote `rule: misere`.

@@ -1,4 +1,4 @@
-//! The tree as nested lists, under its controls, which hold still as it grows.
+//! The tree as nested lists, under its controls and its status, which stay in sight.
 
 use super::state::Tree;
 use super::twig::Twig;
@@ -15,8 +15,7 @@ pub fn draw(tree: &Tree) -> Node {
     let mut root = el("div", "widget ttt-tree").attr("data-position", &tree.root.game.notation());
     root.flag("data-valued", tree.is_valued());
     root.flag("data-projected", tree.is_projected);
-    root.push(actions(tree));
-    root.push(controls::status(&status(tree)));
+    root.push(el("div", "ttt-bar").child(actions(tree)).child(controls::status(&status(tree))));
     let is_on_show = tree.root.places().contains(&tree.focus);
     let focus = if is_on_show { tree.focus } else { Spot(1, 1) };
     let mut live = Drawing { tree, focus: Some(focus) }.all("ttt-live");
