@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
     // Which link comes under the finger depends on the page, so the second tap is sent to one.
     const isFollowed = await board.action("next").evaluate((button) => {
       button.click();
-      const tap = new MouseEvent("click", { bubbles: true, cancelable: true });
+      const tap = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 });
       return document.querySelector("a.brand").dispatchEvent(tap);
     });
     expect(isFollowed).toBe(false);

@@ -15,7 +15,9 @@ test("a game, its review and a retry by keyboard alone", async ({ page }) => {
   expect(await board.marked("hint")).toEqual(["1,2", "1,3"]);
   await keys("ArrowRight");
   await board.has({ position: "3 4 2" });
-  await keys("ArrowLeft", "Enter");
+  await keys("ArrowLeft", "Tab");
+  await expect(board.action("retry")).toBeFocused();
+  await keys("Enter");
   await board.has({ state: "ready", position: "3 4 5" });
   await expect(board.root.locator("[data-move]:focus")).toHaveCount(1);
 });
