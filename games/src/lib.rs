@@ -7,6 +7,7 @@ pub mod hanoi;
 pub mod nim;
 pub mod omok;
 mod random;
+pub mod rules;
 pub mod takeaway;
 pub mod tictactoe;
 
