@@ -16,13 +16,15 @@ if (!chromiumOptions().executablePath)
   run([...tool, "playwright", "install", "--with-deps", "chromium"]);
 run(["rustup", "component", "add", "rustfmt", "clippy"]);
 const { binary, generated } = buildMyosu([]);
+run([process.execPath, "scripts/studio.mjs"]);
 
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", ...strict]);
-// The command has no use in a browser. The boards are built without the author's half of a game.
-run(["cargo", "clippy", "--workspace", "--exclude", "myosu", "--target", WASM, ...strict]);
+const commands = ["--exclude", "myosu", "--exclude", "myosu-bind"];
+// A command has no use in a browser. The boards are built without the author's half of a game.
+run(["cargo", "clippy", "--workspace", ...commands, "--target", WASM, ...strict]);
 run(["cargo", "clippy", "--package", "myosu-browser", "--target", WASM, ...strict]);
-run([...tool, "prettier", "--check", "**/*.{js,mjs}"]);
+run([...tool, "prettier", "--check", "**/*.{js,mjs,ts,tsx}"]);
 run([...tool, "eslint", "."]);
 run([process.execPath, "scripts/compat.mjs"]);
 // The page's script is checked against the types of the wasm that was just built.

@@ -56,9 +56,7 @@ pub struct Config {
 impl Config {
     pub fn read(text: &Text, problems: &mut Vec<Problem>) -> Config {
         let mut config = Config::default();
-        // Text copied from a web page has no-break spaces. Two spaces keep every position right.
-        let pasted = |_| parse(text.body.replace('\u{A0}', "  "));
-        let table = match parse(text.body.clone()).or_else(pasted) {
+        let table = match table(&text.body) {
             Ok(table) => table,
             Err(error) => {
                 let fix = tr!("write each setting as `key = \"text\"`, with straight quotes");
@@ -74,8 +72,7 @@ impl Config {
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         for (key, value) in entries {
-            let bare = text.body.get(key.span()).filter(|typed| typed.starts_with(is_hangul));
-            let typed = bare.unwrap_or(key.get_ref());
+            let typed = as_typed(&text.body, key);
             let (span, result) = match our_key(typed) {
                 None => {
                     let names = KEYS.into_iter().chain(SYNONYMS.map(|(synonym, _)| synonym));
@@ -161,6 +158,21 @@ impl Config {
         }
         Ok(())
     }
+}
+
+/// The settings that `body` gives, by our names for them, unless it is not TOML.
+pub fn entries(body: &str) -> Option<Vec<(&'static str, Spanned<Value>)>> {
+    let entries = table(body).ok()?.into_iter();
+    Some(entries.filter_map(|(key, value)| Some((our_key(as_typed(body, &key))?, value))).collect())
+}
+
+fn table(body: &str) -> Result<Table, toml::de::Error> {
+    // Text copied from a web page has no-break spaces. Two spaces keep every position right.
+    parse(body.into()).or_else(|_| parse(body.replace('\u{A0}', "  ")))
+}
+
+fn as_typed<'a>(body: &'a str, key: &'a Spanned<String>) -> &'a str {
+    body.get(key.span()).filter(|typed| typed.starts_with(is_hangul)).unwrap_or(key.get_ref())
 }
 
 fn our_key(typed: &str) -> Option<&'static str> {

@@ -16,6 +16,7 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 mod address;
+pub mod archive;
 pub mod built_in;
 mod colour;
 mod config;
@@ -24,8 +25,10 @@ mod location;
 mod picture;
 pub mod progress;
 pub mod report;
+pub mod revise;
 pub mod site;
 pub mod source;
 pub mod suggest;
+pub mod unit;
 
 pub use config::base_url;

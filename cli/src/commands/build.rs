@@ -2,11 +2,12 @@
 
 use super::suggest;
 use crate::disk::Disk;
-use crate::terminal::{self, Outcome, say, shown};
+use crate::terminal::{self, Outcome, io_error, say, shown};
 use crate::{modules, output, progress};
 use generator::report::{Detail, counted};
-use generator::site::{Built, Options, Site};
-use messages::tr;
+use generator::site::{Built, Files, Options, Site};
+use messages::{Problem, tr};
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
@@ -16,6 +17,8 @@ use std::time::Instant;
 pub struct Target<'a> {
     pub out: &'a Path,
     pub zip: Option<&'a Path>,
+    /// The folder of a built studio, to go with the site.
+    pub studio: Option<&'a Path>,
 }
 
 /// Builds the site in `folder`, and writes it if there is a `target`.
@@ -24,15 +27,20 @@ pub fn run(folder: &Path, options: Options, target: Option<Target>, detail: Deta
     let started = Instant::now();
     out.map_or(Ok(()), |out| output::refuse_sources(out, folder))?;
     zip.map_or(Ok(()), |zip| output::refuse_archive(zip, folder))?;
+    let studio = target.and_then(|target| target.studio).map(studio_files).transpose()?;
     let shows_private = options.shows_private;
     let (built, written) = progress::watch(|bar| {
         let options = Options {
             now: chrono::Local::now().fixed_offset(),
             progress: Arc::new(bar.clone()),
+            has_studio: studio.is_some(),
             ..options
         };
-        let built =
+        let mut built =
             Site::new(modules::embedded()).build(Arc::new(Disk::list(folder, out)), &options);
+        if let Some((files, studio)) = built.files.as_mut().zip(studio) {
+            files.extend(studio);
+        }
         let files = built.files.as_ref().zip(out);
         let written = files.map(|(files, out)| output::write(files, out, folder, bar));
         (built, written)
@@ -78,4 +86,14 @@ pub fn run(folder: &Path, options: Options, target: Option<Target>, detail: Deta
         suggest::mention(essay, folder);
     }
     Ok(true)
+}
+
+/// The files that `npm run studio` wrote in `folder`, by their paths in the site.
+fn studio_files(folder: &Path) -> Result<Files, Problem> {
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        Ok((format!("studio/{}", entry.file_name().display()), fs::read(entry.path())?.into()))
+    };
+    let files = fs::read_dir(folder).and_then(|entries| entries.map(read).collect());
+    files.map_err(|error| io_error(folder, "read this folder", &error))
 }

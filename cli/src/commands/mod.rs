@@ -39,6 +39,9 @@ enum Command {
         /// Include private pages and teacher's notes, marked, for the teacher's own copy
         #[arg(long)]
         drafts: bool,
+        /// Put the studio that was built in this folder at `studio/`, and link to it
+        #[arg(long, value_name = "DIR")]
+        studio: Option<PathBuf>,
         #[command(flatten)]
         messages: Messages,
     },
@@ -67,6 +70,9 @@ enum Command {
         /// Start with the site as students will see it; a button on the page switches back
         #[arg(long)]
         students: bool,
+        /// Put the studio that was built in this folder at `studio/`, and link to it
+        #[arg(long, value_name = "DIR")]
+        studio: Option<PathBuf>,
         #[command(flatten)]
         messages: Messages,
     },
@@ -101,21 +107,22 @@ impl Messages {
 
 pub fn run() -> ExitCode {
     let outcome = match language::parse() {
-        Command::Build { dir, out, base_url, single_file, zip, drafts, messages } => {
+        Command::Build { dir, out, base_url, single_file, zip, drafts, studio, messages } => {
             let dir = site_of(&dir);
             let out = out.unwrap_or_else(|| dir.join("site"));
             let options =
                 Options { base_url, single_file, shows_private: drafts, ..Options::default() };
-            let target = build::Target { out: &out, zip: zip.as_deref() };
+            let target =
+                build::Target { out: &out, zip: zip.as_deref(), studio: studio.as_deref() };
             build::run(&dir, options, Some(target), messages.detail())
         }
         Command::Check { dir, drafts, messages } => {
             let options = Options { shows_private: drafts, ..Options::default() };
             build::run(&site_of(&dir), options, None, messages.detail())
         }
-        Command::Serve { dir, port, poll, students, messages } => {
+        Command::Serve { dir, port, poll, students, studio, messages } => {
             let options = serve::Options { port, poll, students, detail: messages.detail() };
-            serve::run(&site_of(&dir), options).map(|()| true)
+            serve::run(&site_of(&dir), studio.as_deref(), options).map(|()| true)
         }
         Command::Suggest(options) => suggest::run(&options),
         Command::Init { dir } => init::run(&dir),

@@ -1,4 +1,4 @@
-//! The server. It answers only with files that the build made, so no path can lead elsewhere.
+//! The server. It answers only with files that the build made, and with the studio's.
 
 use super::{Snapshot, Switch};
 use axum::extract::{Request, State, WebSocketUpgrade, ws::Message};
@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use serde_json::json;
 use std::{io, net::TcpListener, path::Path};
 use tokio::sync::watch::Receiver;
-use tower_http::services::ServeFile;
+use tower_http::services::{ServeDir, ServeFile};
 use unicode_normalization::UnicodeNormalization;
 
 const RELOAD: &str = include_str!("reload.js");
@@ -23,13 +23,19 @@ pub fn serve(
     listener: TcpListener,
     snapshots: Receiver<Snapshot>,
     switch: Switch,
+    studio: Option<&Path>,
 ) -> io::Result<()> {
     let script = || async { ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], RELOAD) };
-    let router = Router::new()
+    let mut router = Router::new()
         .route("/.myosu/reload.js", get(script))
         .route("/.myosu/builds", get(builds).layer(Extension(switch)))
         .fallback(get(file))
         .with_state(snapshots);
+    if let Some(folder) = studio {
+        router = router
+            .route("/studio", get(Redirect::temporary("/studio/")))
+            .nest_service("/studio/", ServeDir::new(folder));
+    }
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime

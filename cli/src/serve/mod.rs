@@ -41,6 +41,7 @@ struct Rebuilder {
     site: Site,
     folder: PathBuf,
     for_students: bool,
+    has_studio: bool,
     detail: Detail,
     snapshots: Sender<Snapshot>,
 }
@@ -61,8 +62,9 @@ pub struct Options {
     pub detail: Detail,
 }
 
-/// Serves the site in `folder` until the process is ended.
-pub fn run(folder: &Path, options: Options) -> Result<(), Problem> {
+/// Serves the site in `folder` until the process is ended. The files of the `studio` are read as
+/// they are asked for, so it may be built later.
+pub fn run(folder: &Path, studio: Option<&Path>, options: Options) -> Result<(), Problem> {
     let port = options.port;
     let address = format!("127.0.0.1:{port}");
     let failed = |error: std::io::Error| match error.kind() {
@@ -84,7 +86,9 @@ pub fn run(folder: &Path, options: Options) -> Result<(), Problem> {
     let Options { students: for_students, detail, .. } = options;
     let snapshots = Sender::new(Snapshot::default());
     let receiver = snapshots.subscribe();
-    let mut rebuilder = Rebuilder { site, folder: folder.into(), for_students, detail, snapshots };
+    let has_studio = studio.is_some();
+    let mut rebuilder =
+        Rebuilder { site, folder: folder.into(), for_students, has_studio, detail, snapshots };
     rebuilder.rebuild();
     let url = format!("http://{}/", listener.local_addr().map_err(failed)?);
     say(tr!("Serving at {url} (Ctrl+C stops)", url));
@@ -104,7 +108,7 @@ pub fn run(folder: &Path, options: Options) -> Result<(), Problem> {
             rebuilder.rebuild();
         }
     };
-    http::serve(listener, receiver, Arc::new(switch)).map_err(failed)
+    http::serve(listener, receiver, Arc::new(switch), studio).map_err(failed)
 }
 
 impl Rebuilder {
@@ -115,6 +119,7 @@ impl Rebuilder {
             let options = site::Options {
                 shows_private: !self.for_students,
                 shows_errors: true,
+                has_studio: self.has_studio,
                 now: chrono::Local::now().fixed_offset(),
                 progress: Arc::new(bar.clone()),
                 ..site::Options::default()

@@ -84,6 +84,26 @@ pub struct Document {
 }
 
 impl Document {
+    /// The document `name` with only its title, its order and whether it has notes.
+    pub fn skim(name: &str, text: Option<&Text>, oracle: &Oracle) -> Document {
+        let empty = Text::new(name.into(), String::new());
+        let text = text.unwrap_or(&empty);
+        let matter = front_matter::read(text, oracle, &mut Vec::new());
+        let items = parse(name, &text.body[matter.length..], false).items.into_iter();
+        let events: Events = items
+            .filter_map(|item| match item.value {
+                prose::Item::Markup(event) => Some((event, item.span)),
+                _ => None,
+            })
+            .collect();
+        Document {
+            title: matter.title(name, &events, &outline::read(&events).headings),
+            order: matter.order,
+            has_notes: !events.iter().map(|(event, _)| event).all(teacher::is_outside_notes()),
+            ..Document::default()
+        }
+    }
+
     /// Reads the document `name`, adding whatever is wrong with it to `problems`.
     pub fn read(
         name: &str,
@@ -93,10 +113,7 @@ impl Document {
     ) -> Document {
         let matter = front_matter::read(&text, context.oracle, problems);
         let body = &text.body[matter.length..];
-        let parsed = match &*suffix(name) {
-            "txt" => prose::plain(body),
-            _ => prose::markdown(body, context.raw_html),
-        };
+        let parsed = parse(name, body, context.raw_html);
         let mut expansion = expand::Expansion::new(&text, context, problems);
         expansion.add(parsed, &|at| at + matter.length, true);
         let expand::Expansion {
@@ -174,5 +191,12 @@ impl Document {
         matter.add_heading(&mut document);
         matter.add_byline(&mut document);
         document
+    }
+}
+
+fn parse<'a>(name: &str, body: &'a str, raw_html: bool) -> prose::Parsed<'a> {
+    match &*suffix(name) {
+        "txt" => prose::plain(body),
+        _ => prose::markdown(body, raw_html),
     }
 }

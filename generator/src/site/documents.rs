@@ -19,18 +19,21 @@ pub fn read(
     config: &Config,
     pictures: &Pictures,
     options: &Options,
+    only: Option<&str>,
     cache: &mut Cache,
     problems: &mut Vec<Problem>,
 ) -> (Vec<Document>, usize) {
     let texts: Vec<_> = reading.sources.documents.iter_mut().map(|(_, text)| text.take()).collect();
     let sources = &reading.sources;
-    let links = Links::new(reading, config, pictures, options.single_file);
+    let mut links = Links::new(reading, config, pictures, options.single_file);
+    links.is_alone = options.alone;
+    // The documents around the `only` page are read as for any build, so they embed no pictures.
+    let linked = Pictures::new(cache.pictures.clone(), false);
+    let around = only.map(|_| Links::new(reading, config, &linked, false));
     let (Cache { oracle, blocks, .. }, progress) = (&*cache, &*options.progress);
     oracle.renew(config.search_limit);
     blocks.renew();
     let context = Context { oracle, blocks, progress, links: &links, raw_html: config.raw_html };
-    // A page that embeds its pictures must count them again.
-    let keeps = cache.keeps_pages && !options.single_file;
     let surroundings = surroundings(reading, config);
     let files: HashMap<_, _> =
         sources.copies.iter().map(|(name, file)| (name, &file.entry)).collect();
@@ -44,6 +47,10 @@ pub fn read(
         progress.step();
         let text = text.filter(|_| !budget.is_overdrawn())?;
         let (file, written) = (text.name.clone(), key((&text.name, &text.body, surroundings)));
+        let around = around.as_ref().filter(|_| only != Some(name));
+        let context = Context { links: around.unwrap_or(context.links), ..context };
+        // A page that embeds its pictures must count them again.
+        let keeps = cache.keeps_pages && (around.is_some() || !options.single_file);
         let kept = cache
             .documents
             .get(name)

@@ -5,6 +5,7 @@ mod broken;
 mod bundle;
 mod cache;
 mod checks;
+mod contents;
 mod copies;
 mod documents;
 mod extras;
@@ -23,11 +24,13 @@ mod search;
 mod style_files;
 mod theme;
 
+pub use contents::Lesson;
+pub use extras::qr_code;
 pub use files::{Body, Files};
 pub use modules::{Module, Modules};
 pub use pass::{Built, Options};
 
-use crate::source::Tree;
+use crate::source::{Now, Reading, Tree};
 use cache::Cache;
 use messages::Problem;
 use pass::Pass;
@@ -65,6 +68,11 @@ impl Site {
     /// Reads `source`, and makes the site's files.
     pub fn build(&mut self, source: Tree, options: &Options) -> Built {
         Pass { modules: &self.modules, cache: &mut self.cache, options, only: None }.run(source)
+    }
+
+    /// Every document in reading order, the private ones too. No block is computed for it.
+    pub fn lessons(&self, source: Tree, now: Now) -> Vec<Lesson> {
+        contents::lessons(&Reading::new(source, true, now, &mut Vec::new()), &self.cache.oracle)
     }
 
     /// Renders only the page of the document `name`, such as `content/nim.md`, if it is shown.

@@ -54,7 +54,7 @@ pub struct Tree {
     /// The pages of each folder, in reading order.
     folders: HashMap<String, Vec<usize>>,
     /// Every page in reading order, each before those under it.
-    order: Vec<usize>,
+    pub order: Vec<usize>,
     /// Each page's place in `order`.
     ranks: Vec<usize>,
     /// Whether the header's links are too many for one row of a wide screen.

@@ -7,6 +7,7 @@ use super::{
     assets::{Assets, PageAssets},
     extras,
     logo::Logo,
+    pass::Options,
     theme::Theme,
 };
 use crate::address::{file_name, relative};
@@ -29,7 +30,7 @@ pub struct Pages<'a> {
     pub assets: Assets,
     pub logo: Option<&'a Logo>,
     pub tree: Tree,
-    pub single_file: bool,
+    pub options: &'a Options,
 }
 
 #[derive(Hash, Serialize)]
@@ -39,6 +40,7 @@ struct About<'a> {
     url: Option<&'a str>,
     author: Option<&'a str>,
     logo: Option<&'a Logo>,
+    has_studio: bool,
 }
 
 #[derive(Hash, Serialize)]
@@ -123,6 +125,7 @@ impl Pages<'_> {
             url: self.config.base_url.as_deref(),
             author: self.config.author.as_deref(),
             logo: self.logo,
+            has_studio: self.options.has_studio,
         }
     }
 
@@ -210,7 +213,7 @@ impl Pages<'_> {
             },
             assets: self.assets.of(&documents[index]),
             navigation: tree.children[0].iter().copied().take(MAX_NAVIGATION).map(link).collect(),
-            home: link(0).href,
+            home: if self.options.alone { "#".into() } else { link(0).href },
             root: "../".repeat(here.matches('/').count()),
         }
     }
@@ -231,7 +234,7 @@ impl Pages<'_> {
                 .find(|text| !text.is_empty())
                 .unwrap_or(&document.title),
             content,
-            is_home: document.address.is_empty(),
+            is_home: document.address.is_empty() && !self.options.alone,
             has_heading: document.headings.iter().any(|heading| heading.level == 1)
                 || document.headings.first().is_some_and(|first| first.title == document.title),
             has_board: document.first_live.is_some(),
@@ -269,7 +272,7 @@ impl Pages<'_> {
         let current = here
             .strip_prefix(&to.address)
             .map(|rest| if rest.is_empty() { "page" } else { "true" });
-        let href = relative(here, &to.address, self.single_file);
+        let href = relative(here, &to.address, self.options.single_file);
         Link { title: &to.title, description: &to.description, href, current }
     }
 }

@@ -26,6 +26,11 @@ pub struct Options {
     pub base_url: Option<String>,
     /// Whether each page carries all that it needs.
     pub single_file: bool,
+    /// Whether the page of [`Site::page`](super::Site::page) is handed out without the others, and
+    /// so links to none of them.
+    pub alone: bool,
+    /// Whether the home page links to the studio, which the caller puts at `studio/`.
+    pub has_studio: bool,
     /// Whether private pages and teacher's notes are shown, marked.
     pub shows_private: bool,
     /// Whether errors in documents go on their pages, and the site is made all the same.
@@ -41,6 +46,8 @@ impl Default for Options {
         Options {
             base_url: None,
             single_file: false,
+            alone: false,
+            has_studio: false,
             shows_private: false,
             shows_errors: false,
             now: Now::default(),
@@ -60,6 +67,8 @@ pub struct Built {
     pub pages: usize,
     /// How many documents were read, and how many pages rendered, and not taken from the last build.
     pub fresh: (usize, usize),
+    /// The files in `content` that are published, other than documents.
+    pub attachments: Vec<String>,
     /// The files in `content` that were left out because nothing published names them.
     pub unused: Vec<String>,
     /// Whether it has private pages or teacher's notes, shown or not.
@@ -124,6 +133,7 @@ impl Pass<'_> {
             &frame.config,
             &pictures,
             self.options,
+            self.only,
             self.cache,
             problems,
         );
@@ -145,6 +155,12 @@ impl Pass<'_> {
             files.extend(
                 take(&mut uses.copies).into_iter().map(|(name, bytes)| (name, Body::Made(bytes))),
             );
+            if self.options.alone {
+                // It becomes the only page of its site.
+                documents.retain(|document| Some(&document.address) == built.only.as_ref());
+                documents.iter_mut().for_each(|document| document.address.clear());
+                built.only.iter_mut().for_each(String::clear);
+            }
             match self.render(documents, &reading, &frame, built.only.as_deref(), &mut files) {
                 Ok(rendered) => (built.fresh.1, built.files) = (rendered, Some(files)),
                 Err(error) => problems.push(error),
@@ -167,6 +183,7 @@ impl Pass<'_> {
         let config = reading.sources.config.as_ref().map(|text| Config::read(text, problems));
         let mut config = config.unwrap_or_default();
         config.base_url = self.options.base_url.clone().or(config.base_url);
+        config.base_url.take_if(|_| self.options.alone);
         let styled = StyleFiles::gather(reading, self.options.single_file, problems);
         uses.files.extend(styled.linked);
         files.extend(styled.files);
@@ -216,7 +233,8 @@ impl Pass<'_> {
         let images = base_url.map_or_else(Vec::new, |_| preview::pictures(&documents, files));
         files.extend(base_url.into_iter().flat_map(|base| extras::for_crawlers(base, &documents)));
         let logo = logo.as_ref();
-        let pages = pages::Pages { title: &title, config, theme, assets, logo, tree, single_file };
+        let options = self.options;
+        let pages = pages::Pages { title: &title, config, theme, assets, logo, tree, options };
         files.insert("404.html".into(), pages.not_found(&documents[0])?.into());
         progress.stage("Rendering", documents.len());
         pages.render(documents, &images, only, self.cache, &**progress, files)
@@ -238,6 +256,7 @@ fn add_copies(
     let naming = copies::Naming { linked: uses.files, pages, private: private.collect() };
     let copies::Copies { published, unused } = copies::choose(reading, config, naming);
     built.unused = unused;
+    built.attachments = published.iter().map(|(name, _)| name.clone()).collect();
 
     let mut faults = Vec::new();
     checks::names(reading, &published, &mut faults);

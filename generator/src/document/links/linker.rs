@@ -56,6 +56,7 @@ impl<'a> Linker<'a> {
     pub fn link(&mut self, url: &str, span: Range<usize>, origin: Origin) -> Option<String> {
         let written = Written::new(url, span, origin);
         Some(match self.find(&written, true)? {
+            Some(_) if self.links.is_alone && !written.path.is_empty() => return None,
             Some(Target::File(file, _)) => self.to_file(file, &written),
             Some(Target::Page(page)) => self.page_url(page, &written),
             _ => written.url.into(),

@@ -3,6 +3,7 @@
 mod events;
 mod images;
 mod linker;
+mod mentions;
 mod names;
 mod scheme;
 mod shown;
@@ -11,13 +12,14 @@ mod written;
 
 pub use images::{Picture, drop_alt_text};
 pub use linker::{Anchor, Linked, Linker};
+pub use mentions::{Mention, mentions};
 pub use shown::{MAX_EMBEDDED_BYTES, Pictures, Uses};
+pub use targets::Targets;
 pub use written::Origin;
 
 use crate::address::relative;
 use crate::config::Config;
 use crate::source::{Layout, Reading};
-use targets::Targets;
 
 /// What the links of every document share during a build.
 pub struct Links<'a> {
@@ -27,6 +29,8 @@ pub struct Links<'a> {
     config: &'a Config,
     single_file: bool,
     pub shows_private: bool,
+    /// Whether the page is handed out without the rest of its site.
+    pub is_alone: bool,
 }
 
 impl<'a> Links<'a> {
@@ -43,11 +47,12 @@ impl<'a> Links<'a> {
             config,
             single_file,
             shows_private: reading.shows_private,
+            is_alone: false,
         }
     }
 
     /// The URL of the page at `address`, from the top of the site.
     pub(super) fn to_page(&self, address: &str) -> String {
-        relative("", address, self.single_file)
+        if self.is_alone { String::new() } else { relative("", address, self.single_file) }
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that a link can lead to, by its path or by its name alone.
 
+use super::mentions::Mention;
 use super::names::Names;
 use crate::address::{address, decoded, folder, join, relative};
 use crate::source::{File, Reading, is_document};
@@ -92,6 +93,19 @@ impl<'a> Targets<'a> {
         let names = self.names.get_or_init(|| Names::new(self.files.keys().copied()));
         let (file, target) = self.files.get_key_value(names.nearest(name, path)?)?;
         Some((file, target.clone()))
+    }
+
+    /// The source file that `mention` in the document `name` leads to.
+    pub fn file_for(&self, reading: &'a Reading, name: &str, mention: &Mention) -> Option<&'a str> {
+        let by_name = || Some(self.by_name(name, &mention.typed)?.0);
+        let by_path = || match self.by_path(name, &mention.typed)? {
+            Target::File(file, _) | Target::Private(file, _) => Some(file),
+            Target::Page(page) => {
+                let mut names = reading.sources.documents.iter().map(|(name, _)| name.as_str());
+                names.find(|name| reading.layout.address(name) == page)
+            }
+        };
+        if mention.is_wiki { by_name().or_else(by_path) } else { by_path().or_else(by_name) }
     }
 
     /// The way from the document `name` to the file that a dead `path` is most likely a slip for.
