@@ -37,6 +37,7 @@ const finder = search.slice(0, search.indexOf("declare type InitInput"));
 writeFileSync(path.join(ROOT, "target/modules.d.ts"), finder + boards);
 run([...tool, "tsc"]);
 run([...tool, "tsc", "--project", "scripts"]);
+run([...tool, "tsc", "--project", "studio/app"]);
 
 run(["cargo", "test", "--workspace", "--locked"]);
 run([...tool, "playwright", "test"], { env: { ...process.env, MYOSU: binary } });

@@ -1,0 +1,36 @@
+// The one ZIP file that holds the wasm and the units to start from. `scripts/studio.mjs` makes it.
+
+import { unzipSync } from "fflate";
+import { Refusal } from "../refusal";
+import type { Files } from "./types";
+
+export interface Payload {
+  module: WebAssembly.Module;
+  /** The files under a folder of it. */
+  folder(name: string): Files;
+}
+
+let loading: Promise<Payload> | undefined;
+
+/** Loads it once. After a failure, the next call tries again. */
+export function payload(): Promise<Payload> {
+  loading ??= load().catch((cause: unknown) => {
+    loading = undefined;
+    const advice =
+      "인터넷 연결을 확인하고 새로 고침하세요. 브라우저가 오래되었다면 최신 브라우저로 여세요.";
+    throw new Refusal(`공방을 불러오지 못했습니다. ${advice}`, { cause });
+  });
+  return loading;
+}
+
+async function load(): Promise<Payload> {
+  // The address of a file beside the page, or in the one-file studio the data itself.
+  const address = document.getElementById("payload")?.textContent ?? "";
+  const response = await fetch(address.trim());
+  const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
+  const folder = (name: string): Files => {
+    const inside = Object.entries(files).filter(([path]) => path.startsWith(`${name}/`));
+    return new Map(inside.map(([path, bytes]) => [path.slice(name.length + 1), bytes]));
+  };
+  return { module: await WebAssembly.compile(files["studio.wasm"] as BufferSource), folder };
+}

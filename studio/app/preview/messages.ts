@@ -1,0 +1,7 @@
+/** How a frame shows its page: as it is, as on paper, without the site around it, or for marking. */
+export type Look = "screen" | "paper" | "bare" | "marking";
+
+/** All that a frame can ask: that a link be followed. */
+export interface FromFrame {
+  href: string;
+}
