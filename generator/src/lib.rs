@@ -32,3 +32,4 @@ pub mod suggest;
 pub mod unit;
 
 pub use config::base_url;
+pub use document::part;

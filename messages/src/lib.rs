@@ -13,7 +13,7 @@
 
 mod problem;
 
-pub use problem::{Excerpt, Place, Problem};
+pub use problem::{Excerpt, Mend, Place, Problem};
 
 use std::fmt::Display;
 

@@ -21,6 +21,17 @@ pub struct Problem {
     pub is_error: bool,
     /// Where it is.
     pub place: Place,
+    /// The fix as an edit, where it is certain.
+    pub mend: Option<Box<Mend>>,
+}
+
+/// An edit that mends a [`Problem`]: the last `wrong` at its place becomes `right`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mend {
+    /// What is written.
+    pub wrong: String,
+    /// What belongs there.
+    pub right: String,
 }
 
 /// Where a [`Problem`] is.
@@ -52,7 +63,8 @@ pub struct Excerpt {
 impl Problem {
     /// An error in the whole of what was read.
     pub fn new(message: impl Into<String>, fix: impl Into<String>) -> Problem {
-        Problem { message: message.into(), fix: fix.into(), is_error: true, place: Place::Whole }
+        let (message, fix) = (message.into(), fix.into());
+        Problem { message, fix, is_error: true, place: Place::Whole, mend: None }
     }
 
     /// An error at these bytes of a text.
@@ -75,6 +87,13 @@ impl Problem {
     #[must_use]
     pub fn on_line(self, line: usize) -> Problem {
         Problem { place: Place::Line(line), ..self }
+    }
+
+    /// The same, which is mended by writing `right` in place of `wrong`.
+    #[must_use]
+    pub fn mended_by(self, wrong: impl Into<String>, right: impl Into<String>) -> Problem {
+        let mend = Mend { wrong: wrong.into(), right: right.into() };
+        Problem { mend: Some(mend.into()), ..self }
     }
 
     /// The same, which doesn't fail the build.

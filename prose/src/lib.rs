@@ -21,7 +21,7 @@ mod writer;
 pub use comment::without_comments;
 pub use limits::{MAX_NESTING, MAX_TABLE_CELLS, MAX_TABLE_ROWS};
 pub use line::{formula_values, values};
-pub use markdown::markdown;
+pub use markdown::{hidden, markdown};
 pub use parsed::{Item, Parsed, Spanned};
 pub use plain::plain;
 pub use teacher::{TEACHER_NOTE, TEACHER_NOTE_END};

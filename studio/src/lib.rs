@@ -2,6 +2,7 @@
 //! methods by name; see `app/generator/`.
 
 mod building;
+mod editing;
 mod revising;
 mod unit_file;
 mod values;
@@ -16,6 +17,7 @@ pub struct Studio {
     site: Site,
     source: Memory,
     now: Now,
+    editing: editing::State,
 }
 
 #[wasm_bindgen]
@@ -33,7 +35,7 @@ impl Studio {
             modules.insert(name, Module { wasm: wasm.clone().into(), glue: glue.into() });
         }
         let site = Site::new(modules).keeping_pages();
-        Studio { site, source: Memory::default(), now: Now::default() }
+        Studio { site, source: Memory::default(), now: Now::default(), editing: Default::default() }
     }
 
     /// Adds or replaces a file of the unit, or without `bytes` removes it.

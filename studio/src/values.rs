@@ -51,6 +51,7 @@ pub fn problems(problems: &[Problem]) -> Value {
             "message": problem.message,
             "fix": problem.fix,
             "isError": problem.is_error,
+            "mend": problem.mend.as_ref().map(|it| json!({ "wrong": it.wrong, "right": it.right })),
         })
     };
     problems.iter().map(one).collect()

@@ -20,6 +20,8 @@ const MAX_FIGURE_BYTES: usize = 64 << 20;
 
 /// The fence that shows its Markdown, and then what that becomes.
 const EXAMPLE: &str = "myosu example";
+/// The fence that holds a formula.
+const FORMULA: &str = "math";
 
 /// Maps a place in the text that was parsed to its place in the file.
 type Locate<'a> = &'a dyn Fn(usize) -> usize;
@@ -180,7 +182,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         if top && tidy(info).eq_ignore_ascii_case(EXAMPLE) {
             return self.example(lines, span);
         }
-        if info == "math" {
+        if info == FORMULA {
             let whole = span.start..lines.last().map_or(span.end, |last| last.span.end);
             let formula = Event::DisplayMath(self.formula(&joined(lines), &whole).into());
             let events = [Event::Start(Tag::Paragraph), formula, Event::End(TagEnd::Paragraph)];
@@ -283,6 +285,11 @@ impl<'a, 'b> Expansion<'a, 'b> {
         };
         self.add(prose::markdown(&source, self.context.raw_html).into_owned(), &locate, false);
     }
+}
+
+/// Whether a fence with this info string holds Markdown or a formula.
+pub fn is_markdown_or_formula(info: &str) -> bool {
+    info == FORMULA || tidy(info).eq_ignore_ascii_case(EXAMPLE)
 }
 
 fn joined(lines: &[Spanned<String>]) -> String {

@@ -42,7 +42,8 @@ pub fn indented(code: &str, oracle: &Oracle) -> Option<Problem> {
     })
 }
 
-fn is_block(info: &str, oracle: &Oracle) -> bool {
+/// Whether a fence with this info string is meant as a block.
+pub fn is_block(info: &str, oracle: &Oracle) -> bool {
     // Above a line that is no setting, only a game's name makes a block.
     classwork::kind(info).is_some() || !matches!(syntax::fence(info, &["?"], oracle), Fence::Code)
 }

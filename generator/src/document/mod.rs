@@ -15,6 +15,7 @@ pub mod links;
 mod math;
 mod mistyped;
 mod outline;
+pub mod part;
 mod quiz;
 mod results;
 mod tables;

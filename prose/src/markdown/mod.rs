@@ -24,6 +24,8 @@ mod scan;
 mod stars;
 mod tables;
 
+use std::ops::Range;
+
 use crate::{Parsed, teacher};
 use edit::{Edited, Scope};
 use islands::Islands;
@@ -48,6 +50,24 @@ pub fn markdown(text: &str, raw_html: bool) -> Parsed<'_> {
     let mut parsed = read(text, raw_html).unwrap_or_else(Parsed::refused);
     teacher::check(text, &mut parsed);
     parsed
+}
+
+/// Where the comments and hidden elements of Markdown lie, in order. No item tells of them.
+///
+/// ```
+/// assert_eq!(prose::hidden("a <!-- b --> `<!-- c -->`", false), [2..12]);
+/// ```
+pub fn hidden(text: &str, raw_html: bool) -> Vec<Range<usize>> {
+    let edits = Islands::find(text, raw_html).map(|islands| islands.edits).unwrap_or_default();
+    let hides = |edit: &edit::Edit| {
+        edit.scope == Scope::Secret || edit.scope == Scope::Always && edit.with.is_empty()
+    };
+    // The bracket that ends a callout's title is hidden in the same way.
+    let is_said = |span: &Range<usize>| !matches!(text[span.clone()].trim(), "" | "]");
+    let spans = edits.into_iter().filter(hides).map(|edit| edit.span);
+    let mut spans: Vec<_> = spans.filter(is_said).collect();
+    spans.sort_by_key(|span| span.start);
+    spans
 }
 
 fn read(text: &str, raw_html: bool) -> Result<Parsed<'_>, Problem> {

@@ -1,10 +1,13 @@
 //! A block's lines, as its game reads them.
 
+use super::field::Asked;
 use super::figure::{BlockRule, Facts, Figure, Series};
 use super::names::{self, Pairs};
 use super::oracle::Oracle;
 use super::slips;
-use super::typed::{choice_with, tidy};
+use super::typed::tidy;
+use crate::board::{Link, Setup};
+use crate::game::Game;
 use crate::html::el;
 use games::Level;
 use messages::{Place, Problem, later, tr, translate};
@@ -33,6 +36,11 @@ impl BlockKind {
     ) -> BlockKind {
         BlockKind { name, keys, rows: false, build }
     }
+
+    /// Whether it deals its own problems.
+    pub fn deals(&self) -> bool {
+        DEALING.contains(&self.name)
+    }
 }
 
 /// A block's lines while its game reads them. Reading goes on past a problem, to find them all.
@@ -48,6 +56,10 @@ pub struct Block<'a> {
     /// The lines that are not `key: value`, tidied, each with its number from 0.
     pub rows: Vec<(usize, String)>,
     pub(crate) facts: Facts,
+    /// The keys that were read by their type.
+    pub(crate) asked: Vec<Asked>,
+    /// The position that it shows, as the fields of a link.
+    pub(crate) link: Option<String>,
     /// The others: each one's line, key and value.
     given: Vec<(usize, &'static str, &'a str)>,
     problems: Vec<Problem>,
@@ -72,7 +84,9 @@ impl<'a> Block<'a> {
             korean: own,
             oracle,
             rows: Vec::new(),
-            facts: Facts { deals: DEALING.contains(&kind.name), ..Facts::default() },
+            facts: Facts { deals: kind.deals(), ..Facts::default() },
+            asked: Vec::new(),
+            link: None,
             given: Vec::new(),
             problems: Vec::new(),
             has_unknown_key: false,
@@ -151,6 +165,17 @@ impl<'a> Block<'a> {
         self.given.iter().find(|entry| entry.1 == key).map(|entry| (entry.0, entry.2))
     }
 
+    /// What is given for `key`, as it is written.
+    pub(crate) fn text_of(&self, key: &str) -> Option<&'a str> {
+        self.entry(key).map(|(_, text)| text)
+    }
+
+    /// Says that the block shows this position. One that `deals` shows another in each new game.
+    pub fn shows<G: Game>(&mut self, position: &G, deals: bool) {
+        let setup = Setup { deals, ..Setup::new(position.clone(), None) };
+        self.link = Some(Link { setup, hints: true, step: None }.write());
+    }
+
     /// The line that gives `key`.
     pub fn line_of(&self, key: &str) -> Option<usize> {
         self.entry(key).map(|(line, _)| line)
@@ -190,7 +215,7 @@ impl<'a> Block<'a> {
         options: &[(&'static str, T)],
         own: Pairs<'static>,
     ) -> Option<T> {
-        let rule = self.get_or("rule", default, |text| choice_with(text, options, own))?;
+        let rule = self.choice("rule", default, options, own)?;
         let &(name, _) = options.iter().find(|option| option.1 == rule)?;
         let (shown, is_stated) = (names::for_reader(name, own), self.entry("rule").is_some());
         self.facts.rule = Some(BlockRule { name, shown, is_stated });

@@ -1,9 +1,10 @@
 //! The blocks with one board, which every game has.
 
 use super::block::Block;
+use super::field::{Takes, Word};
 use super::figure::{Figure, Sketch};
 use super::names;
-use super::typed::{choice, choice_with, switch};
+use super::typed::{choice, choice_with};
 use crate::board::{Board, Config, Kind, OPPONENTS, Setup};
 use crate::gadget::{Gadget, framed};
 use crate::game::{Analysis, Game, Goal, Puzzle, Scene, Value};
@@ -28,8 +29,8 @@ pub fn configure<G: Game>(
     start: Option<G>,
 ) -> Option<Config<G>> {
     let (opponents, own) = (OPPONENTS.map(|(name, _, strength)| (name, strength)), block.korean);
-    let opponent =
-        block.get("opponent", |text| choice_with(text, &opponents, own)).unwrap_or(opponent);
+    let opponent = block.choice("opponent", opponent, &opponents, own).unwrap_or(opponent);
+    block.offer_choice("first", false, &FIRST, &[]);
     let first = block.get("first", |text| match computer_is_first(text)? {
         true if opponent.is_none() => Err(Problem::new(
             tr!("there is no computer to move first"),
@@ -37,22 +38,25 @@ pub fn configure<G: Game>(
         )),
         computer_first => Ok(computer_first),
     });
-    let undo = block.get("undo", switch).unwrap_or(true);
-    let confirm = block.get("confirm", switch).unwrap_or(G::CONFIRMS);
-    let hints = block.get("hint", switch).unwrap_or(true);
+    let undo = block.switch("undo", true).unwrap_or(true);
+    let confirm = block.switch("confirm", G::CONFIRMS).unwrap_or(G::CONFIRMS);
+    let hints = block.switch("hint", true).unwrap_or(true);
     let (lenses, start) = (lenses::<G>(block), start?);
+    block.shows(&start, false);
     let opponent = opponent.filter(|_| start.is_for_two());
     let setup =
         Setup { computer_first: first == Some(true), lenses, ..Setup::new(start, opponent) };
     Some(Config { undo, hints, confirm, ..Config::new(kind, setup) })
 }
 
+const FIRST: [(&str, bool); 2] = [("human", false), ("computer", true)];
+
 /// Reads who moves first, which a board's settings give as the reader's turn.
 fn computer_is_first(text: &str) -> Result<bool, Problem> {
     match text {
         "나" | "먼저" => Ok(false),
         "나중" => Ok(true),
-        _ => choice(text, &[("human", false), ("computer", true)]),
+        _ => choice(text, &FIRST),
     }
 }
 
@@ -65,6 +69,7 @@ pub fn lenses<G: Game>(block: &mut Block) -> u8 {
         let mut words = text.split([',', ' ']).filter(|word| !word.is_empty());
         words.try_fold(0, |lenses, word| Ok(lenses | choice_with(word, &names, &labels)?))
     };
+    block.offer("show", Takes::Any(Word::all(&names, &labels)), "");
     block.get("show", read).unwrap_or(0)
 }
 
@@ -78,6 +83,7 @@ pub fn live<G: Sketched>(config: Config<G>) -> Figure {
 pub fn play<G: Sketched>(block: &mut Block, start: Option<G>, deals: bool) -> Option<Figure> {
     let mut config = configure(block, Kind::Play, Some(Strength::Perfect), start)?;
     config.setup.deals = deals;
+    block.shows(&config.setup.start, deals);
     Some(live(config))
 }
 
@@ -93,6 +99,7 @@ pub fn game<G: Sketched>(block: &mut Block, record: Option<(G, Vec<G::Move>)>) -
 pub fn puzzle<G: Sketched>(block: &mut Block, start: Option<G>) -> Option<Figure> {
     let (oracle, mut found) = (block.oracle, None);
     if let Some(start) = start {
+        block.shows(&start, false);
         let key = oracle.analyse(&start, Goal::Moves).and_then(|it| right_moves(&it, start.aim()));
         found = block.check(None, key).map(|key| Puzzle { start, key });
     }
@@ -129,6 +136,7 @@ pub fn still<G: Sketched>(block: &mut Block, record: Option<(G, Vec<G::Move>)>) 
     let setup = Setup { moves, ..Setup::new(start, None) };
     let (line, moves) = (setup.line(), &setup.moves);
     let position = line.last()?;
+    block.shows(position, false);
     let labels = G::has_labels(lenses).then(|| block.oracle.analyse(position, Goal::Moves));
     let labels = block.check(block.line_of("show"), labels.transpose())?;
     let still = Scene::still(position, lenses);

@@ -4,9 +4,12 @@ mod block;
 mod boards;
 mod command;
 pub mod cues;
+mod field;
 mod figure;
+pub mod forms;
 mod function;
 mod glossary;
+pub mod labels;
 pub mod names;
 mod oracle;
 mod record;
@@ -19,6 +22,7 @@ pub use boards::{
     Sketched, configure, gadget, game, lenses, live, play, puzzle, puzzle_with, still,
 };
 pub use command::{Command, Solve, Terminal};
+pub use field::{Asked, Takes, Word};
 pub use figure::{BlockRule, Facts, Figure, Ink, Series, Shape, Sketch};
 pub use function::{Arguments, Function};
 pub use messages::Problem;
@@ -39,10 +43,18 @@ pub struct Vocabulary {
     pub cues: Option<&'static cues::Cues>,
     /// Its `myosu solve` command.
     pub solve: Option<Command>,
+    /// What the studio offers of it.
+    pub forms: Option<&'static forms::Forms>,
 }
 
 impl Vocabulary {
     /// No words at all.
-    pub const EMPTY: Vocabulary =
-        Vocabulary { blocks: &[], functions: &[], korean: &[], cues: None, solve: None };
+    pub const EMPTY: Vocabulary = Vocabulary {
+        blocks: &[],
+        functions: &[],
+        korean: &[],
+        cues: None,
+        solve: None,
+        forms: None,
+    };
 }

@@ -4,8 +4,9 @@
 
 use super::block::{Block, BlockKind};
 use super::boards::{Sketched, configure, live};
+use super::field::Takes;
 use super::figure::Figure;
-use super::typed::{number, switch};
+use super::typed::number;
 use crate::board::Kind;
 use crate::game::{Game, Practice, Puzzle, Scene, Value};
 use crate::homework::{self, Assignment, Homework, Problems};
@@ -41,13 +42,15 @@ impl BlockKind {
 }
 
 fn level(block: &mut Block) -> Option<Level> {
+    let (usual, levels) = (1, 1..=Level::ALL.len() as u64);
+    block.offer("level", Takes::Number(levels.clone()), usual);
     let level =
-        block.get_or("level", 1, |text| number(text.trim_end_matches("단계").trim(), 1..=3));
+        block.get_or("level", usual, |text| number(text.trim_end_matches("단계").trim(), levels));
     Level::new(level? as u32)
 }
 
 fn count(block: &mut Block, usual: u64) -> Option<usize> {
-    let count = block.get_or("count", usual, |text| number(text, 1..=Assignment::MAX_COUNT as u64));
+    let count = block.number("count", usual, 1..=Assignment::MAX_COUNT as u64);
     Some(count? as usize)
 }
 
@@ -56,7 +59,8 @@ fn require(block: &mut Block, count: usize, most: usize) -> Option<()> {
     let too_few = Problem::new(
         tr!("this level has fewer than {count} different problems", count),
         tr!("write `count: {most}`, or choose another level", most),
-    );
+    )
+    .mended_by(count.to_string(), most.to_string());
     block.check(block.line_of("count"), if most < count { Err(too_few) } else { Ok(()) })
 }
 
@@ -66,6 +70,7 @@ pub fn practice<G: Sketched>(block: &mut Block, rule: Option<String>) -> Option<
     let (config, level) =
         (configure(block, Kind::Puzzle, Some(Strength::Perfect), like), level(block));
     let mut config = config?;
+    block.link = None;
     config.practise(Practice::new("1", level?));
     Some(live(config))
 }
@@ -125,7 +130,7 @@ fn answer<G: Game>(Puzzle { start, key }: &Puzzle<G>) -> Node {
 
 /// A worksheet's answers, each an `li`, folded on the screen. `answers: off` leaves them out.
 pub fn answer_sheet(block: &mut Block, title: &str, answers: Vec<Node>) -> Option<Node> {
-    let shows_answers = block.get("answers", switch).unwrap_or(true);
+    let shows_answers = block.switch("answers", true).unwrap_or(true);
     block.facts.answered.take_if(|_| !shows_answers);
     shows_answers.then(|| {
         el("details", "sheet answers")

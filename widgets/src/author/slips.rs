@@ -12,14 +12,19 @@ use messages::{Problem, tr, translate};
 /// ```
 pub fn unknown(what: &str, name: &str, known: &[&str], own: Pairs) -> Problem {
     let name: String = name.chars().take(80).collect();
-    let fix = match nearest_in_either_language(&name, known, own) {
+    let near = nearest_in_either_language(&name, known, own);
+    let fix = match near {
         Some(near) => tr!("did you mean `{near}`?", near),
         None => {
             let with_korean = messages::is_korean() || !name.is_ascii();
             tr!("use one of {names}", names = names::listed(known, own, with_korean))
         }
     };
-    Problem::new(tr!("unknown {what} `{name}`", what = translate(what), name), fix)
+    let problem = Problem::new(tr!("unknown {what} `{name}`", what = translate(what), name), fix);
+    match near {
+        Some(near) => problem.mended_by(name, near),
+        None => problem,
+    }
 }
 
 /// A key that stands on two lines.

@@ -84,9 +84,11 @@ pub fn range(text: &str, bounds: RangeInclusive<u64>) -> Result<RangeInclusive<u
     Ok(low..=high)
 }
 
+pub(super) const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
+
 /// `on` or `off`.
 pub fn switch(text: &str) -> Result<bool, Problem> {
-    choice(text, &[("on", true), ("off", false)])
+    choice(text, &SWITCH)
 }
 
 /// One of `options`, in any letter case or in Korean.

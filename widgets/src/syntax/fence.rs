@@ -2,7 +2,7 @@
 
 use super::value::with_values;
 use super::{finding, lacking};
-use crate::author::{Block, Facts, Figure, Oracle, Problem, names, slips, tidy};
+use crate::author::{Block, BlockKind, Facts, Figure, Oracle, Problem, names, slips, tidy};
 use crate::entry::Entry;
 use messages::{later, tr};
 
@@ -50,15 +50,30 @@ pub fn block(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Result<Figur
 /// assert!(matches!(code, Fence::Code));
 /// ```
 pub fn fence(info: &str, lines: &[&str], oracle: &Oracle) -> Fence {
-    read(&tidy(info).to_lowercase(), lines, oracle).unwrap_or(Fence::Code)
+    read(info, lines, oracle).unwrap_or(Fence::Code)
 }
 
-fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
+/// The game that an info string names, what it calls that game, and its kind of block.
+pub(super) fn named(info: &str) -> Option<(&'static Entry, String, &'static BlockKind)> {
+    let words = words(info);
+    let words = Vec::from_iter(words.iter().map(String::as_str));
+    let (entry, length) = named_game(&words)?;
+    Some((entry, words[..length].join(" "), finding::kind(entry, &words[length..].join(" "))?))
+}
+
+/// The words of an info string. A game and its kind are parted even where no space parts them.
+fn words(info: &str) -> Vec<String> {
+    let info = tidy(info).to_lowercase();
     let words = info.split([' ', '.', ':', '_', '-']).filter(|word| !word.is_empty());
     let words: Vec<_> = words.take(MAX_WORDS).collect();
     let joined = words.concat();
     let parted = named_game(&words).is_none().then(|| finding::parted(&joined)).flatten();
-    let words = parted.map_or(words, Vec::from);
+    parted.map_or(words, Vec::from).into_iter().map(String::from).collect()
+}
+
+fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
+    let words = words(info);
+    let words = Vec::from_iter(words.iter().map(String::as_str));
     let broken = |problem| Fence::Broken(vec![problem]);
     let Some((entry, length)) = named_game(&words) else {
         let problem = slip(&words, lines, oracle)

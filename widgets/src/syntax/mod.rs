@@ -1,13 +1,17 @@
 //! What authors write, handed to the game that it names: fences, and values between braces.
 
 mod claim;
+mod draft;
 mod fence;
 mod finding;
+mod form;
 mod lacking;
 mod value;
 
+pub use draft::Draft;
 pub use fence::{Fence, block, fence};
 pub use finding::is_nearly_a_game;
+pub use form::{Field, Form, Inquiry, Offer};
 pub use value::{value, with_particle, with_values};
 
 use crate::author::cues::Cues;

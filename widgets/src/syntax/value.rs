@@ -33,7 +33,8 @@ pub fn value(source: &str, oracle: &Oracle) -> Result<String, Problem> {
                 claim
             ),
             tr!("the right value is `{printed}`", printed),
-        )),
+        )
+        .mended_by(claim, printed)),
         _ => Ok(printed),
     }
 }

@@ -51,9 +51,14 @@ fn has_sign(text: &str) -> bool {
 fn error(claim: &Claim, tokens: &[Token], passage: &Passage, text: &Text) -> Option<Problem> {
     let right = claim.correction().filter(|_| doubt::is_asserted(claim, tokens, passage))?;
     let (sum, stated) = (number::written(&claim.sum), number::written(&claim.stated));
-    Some(text.error(
-        passage.locate(claim.span(tokens), &text.body),
+    let place = passage.locate(claim.span(tokens), &text.body);
+    let said = &passage.text[claim.span(tokens)];
+    let is_last = claim.stated.len() == 1 && said.ends_with(&stated);
+    let is_exact = text.body.get(place.clone()) == Some(said);
+    let error = text.error(
+        place,
         tr!("{sum} is {right}, not {stated}", sum, right, stated),
         tr!("write {right}; if the mistake is meant, put it in quotation marks", right),
-    ))
+    );
+    Some(if is_last && is_exact { error.mended_by(stated, right) } else { error })
 }

@@ -9,6 +9,7 @@ mod markup;
 pub use markup::{Piece, is_outside_answers, is_outside_prompts, words};
 
 use fields::Line;
+use key::Key;
 use messages::tr;
 use widgets::author::{Oracle, Problem};
 
@@ -33,4 +34,35 @@ pub fn read(lines: &[Line], oracle: &Oracle) -> Result<Vec<Piece>, Vec<Problem>>
 pub fn has_question_and_answer(lines: &[Line]) -> bool {
     let fields = fields::read(lines);
     fields.problems.is_empty() && fields.answer.is_some() && !fields.question.is_empty()
+}
+
+/// A quiz's texts, as an editor shows them.
+pub struct Parts {
+    /// Markdown.
+    pub question: String,
+    /// Each choice, and whether it is right.
+    pub choices: Vec<(String, bool)>,
+    /// The answer as it is written, unless the choices' ticks say all of it.
+    pub answer: String,
+    /// Markdown.
+    pub explanation: String,
+}
+
+/// The parts of the quiz in these lines, which may still lack some. `None` if a line has no place.
+pub fn parts(lines: &[Line], oracle: &Oracle) -> Option<Parts> {
+    let read = fields::read(lines);
+    let joined = |lines: &[Line]| Vec::from_iter(lines.iter().map(|it| &*it.value)).join("\n");
+    let mut answer = read.answer.as_ref().map_or(String::new(), |(_, it)| it.value.clone());
+    let mut choices =
+        Vec::from_iter(read.choices.iter().map(|it| (it.text.value.clone(), it.is_ticked)));
+    // A computed answer stays, so that the build goes on checking it.
+    if !answer.contains(['{', '｛'])
+        && let Ok(Key::Choices(right)) = key::find(&read, oracle)
+    {
+        right.into_iter().for_each(|index| choices[index].1 = true);
+        answer.clear();
+    }
+    let (question, explanation) = (joined(&read.question), joined(&read.explanation));
+    let is_whole = read.has_key && read.problems.is_empty();
+    is_whole.then_some(Parts { question, choices, answer, explanation })
 }

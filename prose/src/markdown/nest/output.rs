@@ -204,7 +204,7 @@ impl<'e, 'w> Output<'e, 'w> {
             return true;
         }
         // A list that ends at `</details>` has taken the tag in, and must end first.
-        *is_due = true;
+        (*is_due, element.span) = (true, span);
         if is_innermost || !has_markdown {
             self.close_to(index);
         }

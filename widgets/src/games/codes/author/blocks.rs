@@ -2,7 +2,7 @@
 
 use super::figures;
 use super::notation::{self, example_code, read_clues, read_code, read_codes};
-use crate::author::{self, Block, BlockKind, Figure, Problem, choice, count, switch};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, choice, count, switch};
 use crate::game::Rules;
 use crate::games::codes::game::{COLOURS_NAME, Codes, Role, Turn};
 use games::codes::{Clue, Code, Position, Rule};
@@ -70,10 +70,14 @@ pub const COLOURS: &[BlockKind] = blocks![];
 /// How many of a puzzle's several answers its error names.
 const NAMED_ANSWERS: usize = 6;
 
+const GUESSERS: [(&str, Role); 2] = [("human", Role::Guesser), ("computer", Role::Keeper)];
+
 fn rule(block: &mut Block) -> Option<Rule> {
     if block.game == COLOURS_NAME {
         return Some(Rule::COLOURS);
     }
+    block.offer("digits", Takes::Number(3..=4), 3);
+    block.offer("zero", Takes::Switch, "off");
     let has_four =
         block.get_or("digits", false, |text| match text.trim_end_matches("자리").trim_end() {
             "3" => Ok(false),
@@ -112,9 +116,10 @@ fn hiding(rule: Rule, secret: Code) -> Option<Codes> {
 
 fn play(block: &mut Block) -> Option<Figure> {
     let deals = block.line_of("secret").is_none();
+    block.offer_choice("guesser", Role::Guesser, &GUESSERS, &[]);
     let role = block.get_or("guesser", Role::Guesser, |text| match text {
         "나" => Ok(Role::Guesser),
-        _ => choice(text, &[("human", Role::Guesser), ("computer", Role::Keeper)]),
+        _ => choice(text, &GUESSERS),
     });
     let start = rule(block).zip(role).and_then(|(rule, role)| match role {
         _ if deals => Some(Codes::new(rule, role, 0)),

@@ -3,6 +3,7 @@
 mod blocks;
 mod cues;
 mod figures;
+mod forms;
 mod notation;
 mod solve;
 mod values;
@@ -47,6 +48,7 @@ pub const BASEBALL: Vocabulary = Vocabulary {
     ],
     cues: Some(&cues::BASEBALL),
     solve: Some(Command::of::<solve::BaseballOptions>()),
+    forms: Some(&forms::BASEBALL),
 };
 
 pub const COLOURS: Vocabulary = Vocabulary {
@@ -55,6 +57,7 @@ pub const COLOURS: Vocabulary = Vocabulary {
     korean: korean![("컬러코드", "colorcode"), ("컬러코드추리", "colorcode")],
     cues: Some(&cues::COLOURS),
     solve: Some(Command::of::<solve::ColourOptions>()),
+    forms: Some(&forms::COLOURS),
 };
 
 impl Sketched for Codes {

@@ -1,12 +1,12 @@
 //! Domineering's blocks.
 
 use super::figures;
-use super::keys::{problem, read_board, read_moves, read_side};
-use crate::author::{self, Block, BlockKind, Figure, Problem, after};
+use super::keys::{problem, read_board, read_moves, sides};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, after};
 use crate::board::Kind;
 use crate::games::domineering::game::Domineering;
 use crate::html::Node;
-use games::domineering::{Board, Domino, Side};
+use games::domineering::{Board, Domino, MAX_SIZE, Side};
 use messages::tr;
 
 pub const BLOCKS: &[BlockKind] = &[
@@ -47,10 +47,13 @@ pub const BLOCKS: &[BlockKind] = &[
     BlockKind::homework::<Domineering>(),
 ];
 
+const USUAL_SIZE: &str = "6x6";
+
 fn board(block: &mut Block) -> Option<Board> {
     let rows = std::mem::take(&mut block.rows);
     if rows.is_empty() {
-        return block.get_or("size", read_board("6x6").ok()?, read_board);
+        block.offer("size", Takes::Size(MAX_SIZE as u64), USUAL_SIZE);
+        return block.get_or("size", read_board(USUAL_SIZE).ok()?, read_board);
     }
     let texts: Vec<_> = rows.iter().map(|(_, text)| text.replace(' ', "")).collect();
     let drawn = match &texts[..] {
@@ -59,6 +62,8 @@ fn board(block: &mut Block) -> Option<Board> {
             .map_err(|error| problem(error).on_line(rows[error.row].0)),
     };
     let drawn = block.check(None, drawn)?;
+    let size = format!("{}x{}", drawn.rows(), drawn.columns());
+    block.offer("size", Takes::Size(MAX_SIZE as u64), size);
     block.get_or("size", drawn, |text| match read_board(text)? {
         sized if sized.cells() == drawn.cells() => Ok(drawn),
         _ => Err(Problem::new(
@@ -70,7 +75,7 @@ fn board(block: &mut Block) -> Option<Board> {
 
 /// The board and turn, and the moves to be made from there.
 fn record(block: &mut Block) -> Option<(Domineering, Vec<Domino>)> {
-    let turn = block.get_or("turn", Side::Vertical, read_side);
+    let turn = block.choice("turn", Side::Vertical, &sides(), &[]);
     let start = Domineering::new(board(block)?, turn?);
     Some((start, block.get_or("moves", Vec::new(), |text| read_moves(text, start))?))
 }

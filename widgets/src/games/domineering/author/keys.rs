@@ -14,8 +14,12 @@ pub fn read_board(text: &str) -> Result<Board, Problem> {
     text.replace(' ', "").parse().map_err(problem)
 }
 
+pub fn sides() -> [(&'static str, Side); 2] {
+    Side::BOTH.map(|side| (side.name(), side))
+}
+
 pub fn read_side(text: &str) -> Result<Side, Problem> {
-    choice(text, &Side::BOTH.map(|side| (side.name(), side)))
+    choice(text, &sides())
 }
 
 /// Reads `1,2 3,3` as moves in turn from `game`.

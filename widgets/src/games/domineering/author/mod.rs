@@ -3,6 +3,7 @@
 mod blocks;
 mod cues;
 mod figures;
+mod forms;
 mod keys;
 mod solve;
 mod values;
@@ -32,6 +33,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     cues: Some(&cues::CUES),
     solve: Some(Command::of::<solve::Options>()),
+    forms: Some(&forms::FORMS),
 };
 
 impl Sketched for Domineering {

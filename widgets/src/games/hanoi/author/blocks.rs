@@ -1,8 +1,8 @@
 //! The Tower of Hanoi's blocks.
 
-use super::keys::{read_discs, read_moves, read_pegs, read_position};
+use super::keys::{peg_counts, read_discs, read_moves, read_position};
 use super::table;
-use crate::author::{self, Block, BlockKind, Figure, Problem};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes};
 use crate::game::{Puzzle, Rules};
 use crate::games::hanoi::game::Hanoi;
 use crate::games::hanoi::graph;
@@ -48,11 +48,14 @@ pub const BLOCKS: &[BlockKind] = &[
 ];
 
 const USUAL_DISCS: u8 = 3;
-const USUAL_PEGS: u8 = 3;
+pub const USUAL_PEGS: u8 = 3;
+
+fn pegs(block: &mut Block) -> Option<u8> {
+    Some(block.number("pegs", USUAL_PEGS.into(), peg_counts())? as u8)
+}
 
 fn rule(block: &mut Block) -> Option<String> {
-    Position::tower(USUAL_DISCS, block.get_or("pegs", USUAL_PEGS, read_pegs)?)
-        .map(|tower| Hanoi(tower).encode())
+    Position::tower(USUAL_DISCS, pegs(block)?).map(|tower| Hanoi(tower).encode())
 }
 
 fn is_random(text: &str) -> bool {
@@ -62,7 +65,7 @@ fn is_random(text: &str) -> bool {
 /// The position that `discs`, `pegs` and `position` give. Only a board that `can_deal` may ask for
 /// a random one.
 fn start(block: &mut Block, can_deal: bool) -> Option<Position> {
-    let pegs = block.get_or("pegs", USUAL_PEGS, read_pegs);
+    let pegs = pegs(block);
     let discs = block.get_or("discs", None, |text| read_discs(text, MAX_DISCS).map(Some));
     let (pegs, discs) = (pegs?, discs?);
     let tower = Position::tower(discs.unwrap_or(USUAL_DISCS), pegs)?;
@@ -74,6 +77,7 @@ fn start(block: &mut Block, can_deal: bool) -> Option<Position> {
         )),
         false => agreeing(read_position(text, pegs)?, discs),
     })?;
+    block.offer("discs", Takes::Number(1..=MAX_DISCS.into()), start.discs());
     if !graph::can_draw(start) && GRAPH.is_in(block.peek(author::lenses::<Hanoi>)) {
         let problem = Problem::new(
             tr!("the graph would be too dense to read"),

@@ -4,13 +4,17 @@ use crate::author::{Problem, number};
 use crate::games::hanoi::game::peg_of;
 use games::hanoi::{Illegal, MAX_DISCS, Move, PEGS, Position};
 use messages::tr;
+use std::ops::RangeInclusive;
 
 /// The most moves that a block may list.
 const MAX_MOVES: usize = 2000;
 
+pub fn peg_counts() -> RangeInclusive<u64> {
+    u64::from(*PEGS.start())..=u64::from(*PEGS.end())
+}
+
 pub fn read_pegs(text: &str) -> Result<u8, Problem> {
-    let bounds = u64::from(*PEGS.start())..=u64::from(*PEGS.end());
-    Ok(number(text.trim_end_matches('개'), bounds)? as u8)
+    Ok(number(text.trim_end_matches('개'), peg_counts())? as u8)
 }
 
 pub fn read_discs(text: &str, most: u8) -> Result<u8, Problem> {

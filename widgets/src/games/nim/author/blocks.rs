@@ -2,7 +2,7 @@
 
 use super::keys::{MAX_COMPUTED_HEAPS, rule};
 use super::{census, misere};
-use crate::author::{self, Block, BlockKind, Figure, Problem, choice, list, number};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, choice, list};
 use crate::game::Rules;
 use crate::games::nim::game::{MAX_HEAPS, MAX_STONES, Nim};
 use crate::games::nim::places::{LARGEST, Places};
@@ -81,8 +81,13 @@ fn read_heaps(text: &str) -> Result<Vec<u64>, Problem> {
     list(text, 0..=MAX_STONES, MAX_HEAPS)
 }
 
+fn offer_heaps(block: &mut Block) {
+    block.offer("heaps", Takes::Numbers(0..=MAX_STONES, MAX_HEAPS), "");
+}
+
 /// The key `heaps`, in a block that can't do without it.
 fn heaps(block: &mut Block, read: fn(&str) -> Result<Vec<u64>, Problem>) -> Option<Vec<u64>> {
+    offer_heaps(block);
     match block.line_of("heaps") {
         Some(_) => block.get("heaps", read),
         None => block.lacks("`heaps`", "heaps: 3 4 5"),
@@ -95,6 +100,7 @@ fn start(block: &mut Block) -> Option<Nim> {
 }
 
 fn play(block: &mut Block) -> Option<Figure> {
+    offer_heaps(block);
     let is_random = |text: &str| Ok(choice(text, &[("random", ())]).is_ok());
     if block.get("heaps", is_random).unwrap_or(true) {
         let dealt = Nim::new(puzzle::deal(rule(block), &mut Random::new(1)));
@@ -131,7 +137,7 @@ fn series(
 }
 
 fn binary(block: &mut Block) -> Option<Figure> {
-    let number = block.get_or("number", 0, |text| number(text, 0..=LARGEST))?;
+    let number = block.number("number", 0, 0..=LARGEST)?;
     Some(author::gadget(block, Places::new(number)))
 }
 

@@ -1,7 +1,7 @@
 //! Tables over all starts: the odds of winning, and the losing positions.
 
 use super::keys::{MAX_COMPUTED_HEAPS, rule};
-use crate::author::{Block, Figure, Problem, count, list, number, range};
+use crate::author::{Block, Figure, Problem, count, list, range};
 use crate::games::nim::reasons::joined;
 use crate::html::{el, row, scroller, table};
 use games::nim::Rule;
@@ -108,7 +108,7 @@ pub fn odds(block: &mut Block) -> Option<Figure> {
 }
 
 pub fn zeros(block: &mut Block) -> Option<Figure> {
-    let heaps = block.get_or("count", 3, |text| number(text, 1..=MAX_COMPUTED_HEAPS as u64));
+    let heaps = block.number("count", 3, 1..=MAX_COMPUTED_HEAPS as u64);
     let rule = rule(block);
     let sizes = block.get_or("sizes", 1..=7, read_sizes)?;
     let heaps = heaps?;

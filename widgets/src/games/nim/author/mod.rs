@@ -3,6 +3,7 @@
 mod blocks;
 mod census;
 mod cues;
+mod forms;
 mod keys;
 mod misere;
 mod solve;
@@ -43,6 +44,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     cues: Some(&cues::CUES),
     solve: Some(Command::of::<solve::Options>()),
+    forms: Some(&forms::FORMS),
 };
 
 impl Sketched for Nim {

@@ -1,8 +1,8 @@
 //! Omok's blocks.
 
-use super::keys::{self, KOREAN, read_points, read_stone};
+use super::keys::{self, KOREAN, STONES, read_points, read_stone};
 use super::{diagram, proofs, still};
-use crate::author::{self, Block, BlockKind, Figure, Problem, names};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, Word, choice_with};
 use crate::game::{Puzzle, Rules};
 use crate::games::omok::game::Omok;
 use crate::games::omok::window::{MARGIN, Window};
@@ -56,13 +56,15 @@ pub const BLOCKS: &[BlockKind] = &[
 ];
 
 /// How much of the board an author asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum View {
     Whole,
     /// The stones, with room around them.
     Auto,
     Part(Window),
 }
+
+const VIEWS: [(&str, View); 2] = [("whole", View::Whole), ("auto", View::Auto)];
 
 /// A block's position.
 struct Record {
@@ -75,9 +77,8 @@ struct Record {
 
 fn read_view(text: &str) -> Result<View, Problem> {
     let corners = Point::list(&text.replace(['-', '~'], " "));
-    match (names::english(&text.to_lowercase(), &["whole", "auto"], KOREAN), corners.as_deref()) {
-        (Some("whole"), _) => Ok(View::Whole),
-        (Some(_), _) => Ok(View::Auto),
+    match (choice_with(text, &VIEWS, KOREAN).ok(), corners.as_deref()) {
+        (Some(view), _) => Ok(view),
         (None, Ok(&[one, other])) => Ok(View::Part(Window::between(one, other))),
         _ => Err(Problem::new(
             tr!("`{text}` is no part of the board", text),
@@ -95,9 +96,12 @@ fn record(block: &mut Block, needs_turn: bool) -> Option<Record> {
         let points = block.get_or(key, Vec::new(), read_points)?;
         block.check(block.line_of(key), keys::add_stones(&mut board, &points, stone))
     });
+    block.offer("turn", Takes::One(Word::all(&STONES, &[])), "");
     let turn = block.get_or("turn", None, |text| read_stone(text).map(Some));
     let moves = block.get_or("moves", Vec::new(), read_points);
-    let view = block.get_or("view", View::Part(drawn.unwrap_or(Window::WHOLE)), read_view);
+    let usual = drawn.filter(|&drawn| drawn != Window::WHOLE).map_or(View::Whole, View::Part);
+    block.offer_choice("view", usual, &VIEWS, KOREAN);
+    let view = block.get_or("view", usual, read_view);
     if rule.is_none() || drawn.is_none() || added.contains(&None) {
         return None;
     }
@@ -148,6 +152,7 @@ fn board(block: &mut Block) -> Option<Figure> {
     let (record, marks) =
         (record(block, marks.as_ref().is_some_and(still::Marks::needs_turn))?, marks?);
     let window = record.window(block, &marks.points())?;
+    block.shows(&record.end, false);
     still::figure(block, Omok { window, ..record.end }, &marks)
 }
 
@@ -169,6 +174,7 @@ fn game(block: &mut Block) -> Option<Figure> {
 
 fn puzzle(block: &mut Block) -> Option<Figure> {
     let puzzle = record(block, true).and_then(|record| {
+        block.shows(&record.end, false);
         let key = block.check(None, proofs::wins(block.oracle, &record.end.board))?;
         Some(Puzzle { start: Omok { window: record.live_window(block, &key)?, ..record.end }, key })
     });
@@ -187,6 +193,7 @@ fn series(
 /// A position with the rule of a series of puzzles. If it shows only a part, so do they.
 fn like(block: &mut Block, usual: View) -> Option<Omok> {
     let rule = keys::rule(block);
+    block.offer_choice("view", usual, &VIEWS, KOREAN);
     let view = block.get_or("view", usual, |text| match read_view(text)? {
         View::Part(_) => Err(Problem::new(
             tr!("these puzzles lie in different parts of the board"),

@@ -44,8 +44,10 @@ pub fn rule_name(rule: Rule) -> &'static str {
     if messages::is_korean() { words::rule(rule) } else { rule.name() }
 }
 
+pub const STONES: [(&str, Stone); 2] = [("black", Stone::Black), ("white", Stone::White)];
+
 pub fn read_stone(text: &str) -> Result<Stone, Problem> {
-    choice(text, &[("black", Stone::Black), ("white", Stone::White)])
+    choice(text, &STONES)
 }
 
 pub fn read_points(text: &str) -> Result<Vec<Point>, Problem> {

@@ -3,6 +3,7 @@
 mod blocks;
 mod cues;
 mod diagram;
+mod forms;
 mod keys;
 mod proofs;
 mod solve;
@@ -18,6 +19,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     korean: keys::KOREAN,
     cues: Some(&cues::CUES),
     solve: Some(Command::of::<solve::Options>()),
+    forms: Some(&forms::FORMS),
 };
 
 impl Sketched for Omok {

@@ -1,7 +1,7 @@
 //! The keys that state a rule and a start.
 
 use super::thirty_one;
-use crate::author::{Block, Problem, choice, choice_with, list, number};
+use crate::author::{Block, Problem, Takes, list, number};
 use crate::games::takeaway::board::{Look, MAX_GRID, MAX_HEAPS, MAX_SPLIT, MAX_STONES, Takeaway};
 use games::takeaway::{Ending, Refusal, Rule, Take, TakeError, Variant, limits};
 use messages::tr;
@@ -9,12 +9,12 @@ use std::fmt::Display;
 
 /// The numbers that a move takes, unless a block or a value says otherwise.
 pub const USUAL_TAKE: &str = "1-3";
+const USUAL_HEAP: u64 = 31;
 
-const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
-const ENDINGS: [(&str, Ending); 2] = [("normal", Ending::Normal), ("misere", Ending::Misere)];
-const LOOKS: [(&str, Look); 3] =
+pub const ENDINGS: [(&str, Ending); 2] = [("normal", Ending::Normal), ("misere", Ending::Misere)];
+pub const LOOKS: [(&str, Look); 3] =
     [("stones", Look::Stones), ("count", Look::Count), ("grid", Look::Grid)];
-const KOREAN_LOOKS: [(&str, &str); 3] = [("돌", "stones"), ("숫자", "count"), ("격자", "grid")];
+pub const KOREAN_LOOKS: [(&str, &str); 3] = [("돌", "stones"), ("숫자", "count"), ("격자", "grid")];
 const TAKES: [(&str, &str); 5] = [
     ("마음대로", "any"),
     ("절반", "half"),
@@ -61,20 +61,22 @@ pub fn read_limit(text: &str) -> Result<u64, Problem> {
 pub fn game(block: &mut Block, most: u64) -> Option<Game> {
     thirty_one::suppose_in_block(block);
     let has_heaps = block.line_of("heaps").is_some();
-    let heaps = block.get_or("heaps", vec![31], |text| list(text, 0..=most, MAX_HEAPS));
+    block.offer("heaps", Takes::Numbers(0..=most, MAX_HEAPS), USUAL_HEAP);
+    let heaps = block.get_or("heaps", vec![USUAL_HEAP], |text| list(text, 0..=most, MAX_HEAPS));
     game_with(block, heaps, has_heaps)
 }
 
 /// The game with these heaps. Unless they are the author's `own`, its defaults are those of 31.
 pub fn game_with(block: &mut Block, heaps: Option<Vec<u64>>, own: bool) -> Option<Game> {
+    block.offer("take", Takes::Text, USUAL_TAKE);
     let take = block.get_or("take", read_take(USUAL_TAKE).ok()?, read_take);
     let ending = if own { Ending::Normal } else { Ending::Misere };
     let ending = block.rule(ending, &ENDINGS, &[]);
     let limit = block.get_or("limit", None, |text| read_limit(text).map(Some));
-    let split = block.get_or("split", false, |text| choice(text, &SWITCH));
-    let both = block.get_or("both", false, |text| choice(text, &SWITCH));
+    let split = block.switch("split", false);
+    let both = block.switch("both", false);
     let look = if own || split == Some(true) { Look::Stones } else { Look::Count };
-    let look = block.get_or("look", look, |text| choice_with(text, &LOOKS, &KOREAN_LOOKS));
+    let look = block.choice("look", look, &LOOKS, &KOREAN_LOOKS);
     let line = block.line_of("both").or(block.line_of("split"));
     let variant = block.check(line, Variant::from_keys(limit?, split?, both?).map_err(refused))?;
     let rule = block.check(None, Rule::new(take?, ending?, variant).map_err(refused))?;

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cues;
+mod forms;
 mod keys;
 mod solve;
 mod tables;
@@ -41,6 +42,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     cues: Some(&cues::CUES),
     solve: Some(Command::of::<solve::Options>()),
+    forms: Some(&forms::FORMS),
 };
 
 impl Sketched for Takeaway {

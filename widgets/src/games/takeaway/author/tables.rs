@@ -61,6 +61,7 @@ fn with_notes(mut figure: Figure, notes: Vec<String>) -> Figure {
 }
 
 fn chart(block: &mut Block) -> Option<Chart> {
+    block.offer_choice("show", false, &SHOWS[..2], block.korean);
     let is_grundy = block.get_or("show", false, |text| choice(text, &SHOWS));
     let game = keys::game(block, MAX_STRIP)?;
     let measure = match (is_grundy?, game.look) {

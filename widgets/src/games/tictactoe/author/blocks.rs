@@ -1,7 +1,7 @@
 //! Tic-tac-toe's blocks.
 
 use super::keys::{problem, read_moves};
-use crate::author::{self, Block, BlockKind, Figure, Problem, after, number, switch};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, after, number};
 use crate::games::tictactoe::game::TicTacToe;
 use crate::games::tictactoe::tree::Tree;
 use games::tictactoe::{self, BoardError, Cell};
@@ -54,6 +54,7 @@ const ROW_CHARACTERS: &str = "XxOo×○.0_-|/ ";
 
 /// The most moves in a game.
 const LONGEST: u64 = 9;
+const USUAL_DEPTH: u64 = 1;
 
 fn board(block: &mut Block) -> Option<tictactoe::Position> {
     let rows = std::mem::take(&mut block.rows);
@@ -99,9 +100,10 @@ fn game(block: &mut Block) -> Option<Figure> {
 }
 
 fn tree(block: &mut Block) -> Option<Figure> {
-    let merges = block.get_or("merge", true, switch);
-    let has_values = block.get_or("values", false, switch);
-    let depth = block.get_or("depth", 1, |text| match text {
+    let merges = block.switch("merge", true);
+    let has_values = block.switch("values", false);
+    block.offer("depth", Takes::Number(0..=LONGEST), USUAL_DEPTH);
+    let depth = block.get_or("depth", USUAL_DEPTH, |text| match text {
         "all" | "모두" | "전부" => Ok(LONGEST),
         _ => number(text, 0..=LONGEST),
     });

@@ -1,0 +1,128 @@
+// What is pasted or dropped: rich text, pictures, web addresses and links to boards.
+
+import { Fragment, type Node, Slice } from "prosemirror-model";
+import { Plugin, TextSelection } from "prosemirror-state";
+import type { EditorView } from "prosemirror-view";
+import { insertBlock } from "./commands";
+import type { Context } from "./context";
+import { tidyPasted } from "./pasted-html";
+import { addPictures, store } from "./pictures";
+import { keepingPlace } from "./places";
+import { schema } from "./schema";
+
+const { nodes, marks } = schema;
+
+const picturesOf = (data: DataTransfer | null): File[] =>
+  [...(data?.files ?? [])].filter((file) => file.type.startsWith("image/"));
+
+export function paste(context: Context): Plugin {
+  function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent, slice: Slice): boolean {
+    if (view.state.selection.$from.parent.type.spec.code) return false;
+    const [text, files] = [
+      clipboardData?.getData("text/plain").trim() ?? "",
+      picturesOf(clipboardData),
+    ];
+    // A word processor offers a picture of the words too.
+    const hasWords =
+      slice.content.textBetween(0, slice.content.size).trim() !== "" &&
+      clipboardData?.types.includes("text/html");
+    if (files.length > 0 && !hasWords) void addPictures(context, files, view.state.selection.to);
+    else if (/^(https?|file):\/\/\S+$/.test(text)) void pasteAddress(context, text);
+    else if (foreignPictures(slice).length > 0) void pasteWithPictures(context, slice);
+    else return false;
+    return true;
+  }
+
+  function handleDrop(view: EditorView, event: DragEvent, slice: Slice, isMoved: boolean): boolean {
+    const files = picturesOf(event.dataTransfer);
+    const position =
+      view.posAtCoords({ left: event.clientX, top: event.clientY })?.pos ?? view.state.selection.to;
+    if (isMoved || (files.length === 0 && foreignPictures(slice).length === 0)) return false;
+    view.dispatch(view.state.tr.setSelection(TextSelection.near(view.state.doc.resolve(position))));
+    void (files.length > 0
+      ? addPictures(context, files, position)
+      : pasteWithPictures(context, slice));
+    // The studio around the editor would take the file for a unit to open.
+    event.stopPropagation();
+    return true;
+  }
+
+  return new Plugin({ props: { handlePaste, handleDrop, transformPastedHTML: tidyPasted } });
+}
+
+/** A board's link becomes that board, and any other address a link. */
+async function pasteAddress({ view, engine }: Context, href: string): Promise<void> {
+  const fragment = href.split("#")[1] ?? "";
+  if (view.state.selection.empty && /(^|&)g=/.test(fragment)) {
+    const waited = await keepingPlace(
+      view,
+      view.state.selection.to,
+      engine.shared(fragment).catch(() => null),
+    );
+    if (!waited) return;
+    const [[fence, place], tr] = [waited, view.state.tr];
+    if (fence) insertBlock(tr, nodes.board.create(fence), tr.doc.resolve(place));
+    else tr.insert(place, schema.text(href, [marks.link.create({ href })]));
+    return view.dispatch(tr.scrollIntoView());
+  }
+  const { selection, tr } = view.state;
+  if (selection.empty) tr.insertText(href);
+  view.dispatch(
+    tr.addMark(selection.from, tr.selection.to, marks.link.create({ href })).scrollIntoView(),
+  );
+}
+
+/** The addresses of the pictures that are neither on the web nor in this site. */
+function foreignPictures(slice: Slice): string[] {
+  const found: string[] = [];
+  slice.content.descendants(({ type, attrs }) => {
+    if (type === nodes.picture && /^(?!https?:)[a-z]+:/i.test(attrs.src)) found.push(attrs.src);
+  });
+  return found;
+}
+
+/** The picture that a `data:` address holds. A page can't read the files that others name. */
+function carriedPicture(address: string): Blob | undefined {
+  const [, type, base64] = /^data:(image\/[\w+.-]+);base64,([\w+/=\s]+)$/.exec(address) ?? [];
+  return base64
+    ? new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], { type })
+    : undefined;
+}
+
+async function pasteWithPictures(context: Context, slice: Slice): Promise<void> {
+  const { view, host } = context;
+  const stored = new Map<string, string | undefined>();
+  const storing = async (): Promise<void> => {
+    for (const address of new Set(foreignPictures(slice))) {
+      const storeIt = async (picture = carriedPicture(address)): Promise<string | undefined> =>
+        picture && store(context, picture);
+      stored.set(
+        address,
+        await Promise.resolve()
+          .then(() => storeIt())
+          .catch(() => undefined),
+      );
+    }
+  };
+  view.dispatch(view.state.tr.deleteSelection());
+  const waited = await keepingPlace(view, view.state.selection.to, storing());
+  if (!waited) return;
+  const replaced = (content: Fragment): Fragment =>
+    Fragment.from(
+      content.content.flatMap((node): Node[] => {
+        if (!stored.has(node.attrs.src))
+          return [node.isLeaf ? node : node.copy(replaced(node.content))];
+        const src = stored.get(node.attrs.src);
+        return src ? [nodes.picture.create({ ...node.attrs, src }, null, node.marks)] : [];
+      }),
+    );
+  const tr = view.state.tr.setSelection(TextSelection.near(view.state.doc.resolve(waited[1])));
+  view.dispatch(
+    tr
+      .replaceSelection(new Slice(replaced(slice.content), slice.openStart, slice.openEnd))
+      .scrollIntoView(),
+  );
+  const lost = [...stored.values()].filter((src) => !src).length;
+  if (lost > 0)
+    host.notify(`그림 ${lost}개는 가져오지 못했습니다. 그림만 따로 복사해서 붙여 넣어 주세요.`);
+}
