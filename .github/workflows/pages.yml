@@ -21,12 +21,15 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      - run: rustup target add wasm32-unknown-unknown
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm run studio -- --release
       - id: pages
         uses: actions/configure-pages@v6
       - env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: cargo run --release --locked --package myosu -- build --base-url "$BASE_URL"
+        run: target/release/myosu build --studio dist/studio --base-url "$BASE_URL"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

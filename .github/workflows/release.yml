@@ -33,6 +33,7 @@ jobs:
           mv packed/myosu-* unpacked
           unpacked/myosu init trial
           unpacked/myosu build trial --zip trial.zip
+          test -f unpacked/myosu.html
           test -f unpacked/manual.html
           test -f unpacked/manual/writing/publish/index.html
       - name: Check that Windows needs no C runtime installed

@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../tools.mjs";
-import { GENERATED, filesIn } from "./generate.mjs";
+import { GENERATED, PAYLOAD, filesIn } from "./generate.mjs";
 
 const APP = path.join(ROOT, "studio/app");
 const DIST = path.join(ROOT, "dist");
@@ -60,6 +60,9 @@ async function compile(entry) {
     charset: "utf8",
     target: "es2023",
     plugins: [imports],
+    loader: { ".wasm": "binary" },
+    // Only the default address of a wasm module, which we never use, needs `import.meta`.
+    logOverride: { "empty-import-meta": "silent" },
   });
   /** @type {(suffix: string) => string} */
   const text = (suffix) => outputFiles.find((file) => file.path.endsWith(suffix))?.text ?? "";
@@ -70,7 +73,7 @@ async function compile(entry) {
 export async function bundle() {
   writeFileSync(path.join(GENERATED, "site.css"), siteStyle());
   const { script, style } = await compile(path.join(APP, "main.tsx"));
-  const payload = readFileSync(path.join(GENERATED, "payload.zip"));
+  const payload = readFileSync(PAYLOAD);
   const icon = readFileSync(path.join(ROOT, "templates/favicon.svg"), "base64");
 
   /** @type {(head: string, payload: string, script: string) => string} */
@@ -97,7 +100,6 @@ export async function bundle() {
   };
   const hosted = page(
     `<link rel="stylesheet" href="${add("css", style)}">`,
-    // A school's filter may stop a `.zip`.
     add("bin", payload),
     `<script src="${add("js", script)}"></script>`,
   );
@@ -107,7 +109,7 @@ export async function bundle() {
 
   const single = page(
     `<style>${style}</style>`,
-    `data:application/zip;base64,${payload.toString("base64")}`,
+    `data:application/octet-stream;base64,${payload.toString("base64")}`,
     // Inside a script, these would change where the HTML parser ends it.
     `<script>${script.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
   );

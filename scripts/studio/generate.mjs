@@ -4,12 +4,14 @@ import { zipSync } from "fflate";
 import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
 import { ROOT, WASM, run } from "../tools.mjs";
 import { describeGuides } from "./guides.mjs";
 
 /** It has a folder of its own, so that its build waits for no other. */
 const TARGET = path.join(ROOT, "target/studio");
 export const GENERATED = path.join(TARGET, "generated");
+export const PAYLOAD = path.join(GENERATED, "payload.zip.br");
 
 /** The same sources give the same payload. */
 const TIME = "2000-01-01";
@@ -41,7 +43,13 @@ export function generate(myosu, profile) {
     const [guide] = name.split(/[./]/);
     if (guides.some((it) => it.name === guide)) files[`guides/${guide}/content/${name}`] = bytes;
   }
-  writeFileSync(path.join(GENERATED, "payload.zip"), zipSync(files, { level: 9, mtime: TIME }));
+  // Brotli's window spans all the boards' modules, which have most of their code in common.
+  const params = {
+    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+    [constants.BROTLI_PARAM_QUALITY]: profile === "wasm" ? constants.BROTLI_MAX_QUALITY : 2,
+  };
+  const archive = zipSync(files, { level: 0, mtime: TIME });
+  writeFileSync(PAYLOAD, brotliCompressSync(archive, { params }));
 }
 
 /**

@@ -27,6 +27,9 @@ export async function launch() {
     goto: (url) => page.goto(url),
     evaluate: (script, ...values) => page.evaluate(script, ...values),
     click: (selector) => page.click(selector),
+    type: (text) => page.keyboard.type(text),
+    evaluateInFrame: async (script) =>
+      (await (await page.$("iframe")).contentFrame()).evaluate(script),
     close: () => browser.close(),
   };
 }

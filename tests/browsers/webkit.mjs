@@ -42,6 +42,16 @@ export async function launch() {
       const found = await send(`${session}/element`, { using: "css selector", value });
       await send(`${session}/element/${Object.values(found)[0]}/click`, {});
     },
+    type(text) {
+      const actions = [...text].flatMap((value) =>
+        ["keyDown", "keyUp"].map((type) => ({ type, value })),
+      );
+      return send(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions }] });
+    },
+    async evaluateInFrame(script) {
+      await send(`${session}/frame`, { id: 0 });
+      return this.evaluate(script).finally(() => send(`${session}/frame/parent`, {}));
+    },
     close: () => send(session, undefined, "DELETE").finally(stop),
   };
 }

@@ -5,13 +5,14 @@ import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { GENERATED, filesIn } from "../../scripts/studio/generate.mjs";
+import { brotliDecompressSync } from "node:zlib";
+import { GENERATED, PAYLOAD, filesIn } from "../../scripts/studio/generate.mjs";
 import { ROOT } from "../../scripts/tools.mjs";
 import { builtByCommand, differences } from "./sites.mjs";
 
 async function studioWith(files) {
   const { Studio, initSync } = await import(pathToFileURL(path.join(GENERATED, "studio.js")).href);
-  const payload = unzipSync(readFileSync(path.join(GENERATED, "payload.zip")));
+  const payload = unzipSync(brotliDecompressSync(readFileSync(PAYLOAD)));
   initSync({ module: payload["studio.wasm"] });
   const boards = Object.entries(payload).filter(([name]) => name.startsWith("boards/"));
   const studio = new Studio(new Map(boards.map(([name, bytes]) => [path.basename(name), bytes])));

@@ -1,5 +1,7 @@
-// The one ZIP file that holds the wasm and the units to start from. `scripts/studio.mjs` makes it.
+// The one download that holds the wasm and the units to start from. `scripts/studio.mjs` makes it.
 
+import startBrotli, { decompress } from "brotli-dec-wasm/web";
+import * as brotli from "brotli-dec-wasm/web/bg.wasm";
 import { unzipSync } from "fflate";
 import { Refusal } from "../refusal";
 import type { Files } from "./types";
@@ -27,7 +29,9 @@ async function load(): Promise<Payload> {
   // The address of a file beside the page, or in the one-file studio the data itself.
   const address = document.getElementById("payload")?.textContent ?? "";
   const response = await fetch(address.trim());
-  const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
+  // The bundler gives the module as bytes, whatever its types say.
+  await startBrotli({ module_or_path: Reflect.get(brotli, "default") });
+  const files = unzipSync(decompress(new Uint8Array(await response.arrayBuffer())));
   const folder = (name: string): Files => {
     const inside = Object.entries(files).filter(([path]) => path.startsWith(`${name}/`));
     return new Map(inside.map(([path, bytes]) => [path.slice(name.length + 1), bytes]));

@@ -18,6 +18,15 @@ Object.defineProperty(window, "localStorage", {
   },
 });
 history.replaceState = history.pushState = () => {};
+// wasm-bindgen's glue resolves its script's address against the page's, which fails unless it is whole.
+Object.defineProperty(HTMLScriptElement.prototype, "src", {
+  get(this: HTMLScriptElement): string {
+    return this.getAttribute("src") ?? location.href;
+  },
+  set(this: HTMLScriptElement, address: string): void {
+    this.setAttribute("src", address);
+  },
+});
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a[href]") : null;

@@ -139,7 +139,11 @@ function Setup(): VNode {
           <dt>Repository access</dt>
           <dd>All repositories</dd>
           <dt>Permissions</dt>
-          <dd>Administration, Contents, Pages: Read and write</dd>
+          <dd>
+            Administration, Contents, Pages
+            <br />
+            Read and write
+          </dd>
         </dl>
       </li>
       <li>

@@ -25,8 +25,10 @@ export function Dialog({ title, size, onClose, onBack, children }: Props): VNode
     const first = ["[autofocus]", "h2"].map((it) => dialog.current?.querySelector<HTMLElement>(it));
     first.find(Boolean)?.focus();
   }, [title]);
+  // The event also comes after the dialog is gone, when another may have opened.
+  const closed = (): void => void (dialog.current?.isConnected && onClose());
   return (
-    <dialog ref={dialog} class="st-dialog" data-size={size} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="st-dialog" data-size={size} aria-label={title} onClose={closed}>
       <div class="st-dialog-head">
         {onBack && (
           <button class="st-icon-button" aria-label="뒤로" onClick={onBack}>

@@ -1,7 +1,7 @@
 // The list of lessons at the side.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../generator/types";
 import type { Workshop } from "../unit/workshop";
 import { Icon } from "./Icon";
@@ -21,6 +21,15 @@ export function Lessons({ workshop, onOpen }: Props): VNode {
   const lessons = workshop.lessons.value;
   const errors = workshop.checked.value.problems.filter((problem) => problem.isError);
   const step = list.steps.value.at(-1);
+
+  // A row that is renamed or deleted takes the focus with it.
+  const rows = useRef<HTMLUListElement>(null);
+  const place = useRef(0);
+  useEffect(() => {
+    const buttons = [...(rows.current?.querySelectorAll<HTMLElement>("[data-lesson]") ?? [])];
+    if (step && document.activeElement === document.body)
+      (buttons.at(place.current) ?? buttons.at(-1))?.focus();
+  }, [lessons.length, renamed]);
 
   const placeOf = (lesson: Lesson, among: Lesson): number =>
     list.neighbours(among).findIndex(({ name }) => name === lesson.name);
@@ -45,14 +54,15 @@ export function Lessons({ workshop, onOpen }: Props): VNode {
 
   return (
     <div class="st-lessons">
-      <ul aria-label="수업">
-        {lessons.map((lesson) => {
+      <ul ref={rows} aria-label="수업">
+        {lessons.map((lesson, at) => {
           const faults = errors.filter((problem) => problem.file === lesson.name).length;
           return (
             <li
               key={lesson.name}
               draggable={lesson.address !== ""}
               data-drop={sideOf(lesson)}
+              onFocusIn={() => (place.current = at)}
               onDragStart={() => setDrag({ lesson })}
               onDragOver={(event) => dragOver(event, lesson)}
               onDrop={(event) => drop(event, lesson)}

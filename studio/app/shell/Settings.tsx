@@ -57,9 +57,11 @@ export function Settings({ workshop, onClose }: { workshop: Workshop; onClose():
             {logo ? <img src={logo} alt="" /> : <span class="brand" />}
             <strong>{workshop.title.value}</strong>
           </div>
-          {field("title", "사이트 이름")}
+          <div class="st-pair">
+            {field("title", "사이트 이름")}
+            {field("author", "만든 이")}
+          </div>
           {field("description", "한 줄 소개")}
-          {field("author", "만든 이")}
           <fieldset class="st-colours">
             <legend>색</legend>
             {Object.entries({ "": "var(--red)", ...COLOURS }).map(([name, code]) => (

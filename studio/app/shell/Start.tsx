@@ -58,7 +58,7 @@ export function Start(): VNode {
         <OpenFile class="st-card">
           <Icon name="folder" />
           <strong>내 파일 열기</strong>
-          <span>저장해 둔 단원(.myosu)이나 글(.txt, .md)을 엽니다.</span>
+          <span>저장해 둔 단원 파일이나 txt, md 파일을 엽니다.</span>
         </OpenFile>
       </div>
       <h2>안내서를 고쳐 쓰기</h2>

@@ -33,10 +33,13 @@ export class LessonList {
   }
 
   /** Adds a lesson, and opens it. */
-  add(bytes = encode(EMPTY_LESSON), wanted = this.#nextName()): Promise<void> {
-    const name = freeName(wanted, (name) => this.isTaken(name));
-    const plan = async (): Promise<Plan> => ({ changes: new Map([[name, bytes]]), opens: name });
-    return this.#perform("수업 추가", plan, this.#removal(name));
+  add(bytes = encode(EMPTY_LESSON), wanted?: string): Promise<void> {
+    let name: string;
+    const plan: Planner = async () => {
+      name = freeName(wanted ?? this.#nextName(), (name) => this.isTaken(name));
+      return { changes: new Map([[name, bytes]]), opens: name };
+    };
+    return this.#perform("수업 추가", plan, (files) => this.#removal(name)(files));
   }
 
   remove({ name }: Lesson): Promise<void> {
@@ -77,7 +80,7 @@ export class LessonList {
   async undo(): Promise<void> {
     const step = this.steps.value.at(-1);
     this.steps.value = this.steps.value.slice(0, -1);
-    if (step) await this.#apply(await this.#workshop.planned(step.undo));
+    if (step) await this.#workshop.revise(step.undo, (plan) => this.#apply(plan));
   }
 
   /** The lessons that `lesson` can change places with, and itself. The home page is always first. */
@@ -102,15 +105,21 @@ export class LessonList {
     return `content/lesson-${Math.max(0, ...numbers) + 1}.md`;
   }
 
+  #perform(label: string, planner: Planner, opposite: Planner): Promise<void> {
+    return this.#workshop.revise(planner, (plan) => {
+      this.steps.value = [...this.steps.value, { label, undo: this.#undoing(plan, opposite) }];
+      this.#apply(plan);
+    });
+  }
+
   /**
    * Undoing puts back the very bytes. But where a file has been typed in since, it does the
    * `opposite`, which keeps that.
    */
-  async #perform(label: string, planner: Planner, opposite: Planner): Promise<void> {
-    const plan = await this.#workshop.planned(planner);
+  #undoing(plan: Plan, opposite: Planner): Planner {
     const [before, opens] = [this.#workshop.unit.files.value, this.#workshop.current.value];
     const changes = [...plan.changes];
-    const undo: Planner = async (files) => {
+    return async (files) => {
       if (changes.some(([name, bytes]) => !areEqual(files.get(name), bytes)))
         return opposite(files);
       return {
@@ -119,17 +128,14 @@ export class LessonList {
         opens: changes.some(([name]) => name === opens) ? opens : undefined,
       };
     };
-    this.steps.value = [...this.steps.value, { label, undo }];
-    await this.#apply(plan);
   }
 
-  async #apply({ changes, moves = [], opens }: Plan): Promise<void> {
+  #apply({ changes, moves = [], opens }: Plan): void {
     const { unit, current } = this.#workshop;
     batch(() => {
       unit.change(changes, moves);
       current.value = opens ?? new Map(moves).get(current.value) ?? current.value;
     });
-    await this.#workshop.refresh();
   }
 
   #removal(name: string): Planner {

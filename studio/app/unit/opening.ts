@@ -6,7 +6,7 @@ import { Generator } from "../generator/client";
 import { payload } from "../generator/payload";
 import type { Files } from "../generator/types";
 import { Refusal } from "../refusal";
-import { notify, report } from "../shell/toasts";
+import { dismiss, notify, report } from "../shell/toasts";
 import { storedUnits } from "../storage/database";
 import { EMPTY_LESSON } from "./lessons";
 import { Unit } from "./unit";
@@ -41,6 +41,7 @@ async function show(unit: Unit, lesson?: string): Promise<void> {
   const workshop = await Workshop.start(unit, lesson);
   if (typeof screen.value === "object") screen.value.close();
   workshop.onClose(effect(() => keepAddress({ unit: unit.id, lesson: workshop.current.value })));
+  workshop.onClose(dismiss);
   screen.value = workshop;
 }
 

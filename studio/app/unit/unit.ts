@@ -173,6 +173,8 @@ export class Unit {
     for (const name of this.#pending.changes.keys())
       if (theirs.delete(name)) stamps[name] = this.#known.stamps[name];
     this.#known = { ...stored, stamps };
+    // The editor may take a keystroke before it shows their text.
+    for (const name of theirs.keys()) this.#versionedAt.delete(name);
     batch(() => {
       if (theirs.size > 0) this.files.value = changed(this.files.value, theirs);
       this.about.value = { ...stored.about, ...this.#pending.about };

@@ -36,6 +36,7 @@ export class Workshop {
 
   readonly #ends: (() => void)[] = [];
   #isChecking = false;
+  #revisions = Promise.resolve();
 
   private constructor(unit: Unit) {
     this.unit = unit;
@@ -67,13 +68,21 @@ export class Workshop {
     });
   }
 
-  /** What `plan` makes of the files. It is asked again if they change while it works. */
-  async planned<T>(plan: (files: Files) => Promise<T>): Promise<T> {
-    for (;;) {
+  /**
+   * Applies what `plan` makes of the files, and lists them again. Revisions take turns, and a plan is
+   * made anew if the teacher has typed meanwhile.
+   */
+  revise<T>(plan: (files: Files) => Promise<T>, apply: (planned: T) => void): Promise<void> {
+    const attempt = async (): Promise<void> => {
       const files = this.unit.files.value;
-      const result = await plan(files);
-      if (files === this.unit.files.value) return result;
-    }
+      const planned = await plan(files);
+      if (files !== this.unit.files.value) return attempt();
+      apply(planned);
+      await this.refresh();
+    };
+    const done = this.#revisions.then(attempt);
+    this.#revisions = done.catch(() => {});
+    return done;
   }
 
   /** Refuses files with which the unit would be too large to open again. */
@@ -83,14 +92,13 @@ export class Workshop {
     await this.quick("checkSize", all.length, size);
   }
 
-  async set(key: Setting, value: string): Promise<void> {
-    const file = await this.planned(async () => {
+  set(key: Setting, value: string): Promise<void> {
+    const plan = async (): Promise<Uint8Array> => {
       if (!(await this.quick("settings", this.#settingsFile())))
         throw new Refusal("설정을 읽을 수 없습니다. ‘사이트 꾸미기’에서 설정을 고치세요.");
       return this.quick("withSetting", this.#settingsFile(), key, value);
-    });
-    this.unit.change(new Map([[SETTINGS, file]]));
-    await this.refresh();
+    };
+    return this.revise(plan, (file) => this.unit.change(new Map([[SETTINGS, file]])));
   }
 
   /** A file's text, in whichever encoding it was saved. */
