@@ -10,9 +10,12 @@ import { expect, test } from "./support.mjs";
 function partsOf(folder) {
   const parts = new Set();
   for (const name of readdirSync(folder, { recursive: true }).filter((it) => it.endsWith(".css"))) {
-    const sheet = parse(readFileSync(path.join(folder, name), "utf8"), { parseCustomProperty: true });
+    const sheet = parse(readFileSync(path.join(folder, name), "utf8"), {
+      parseCustomProperty: true,
+    });
     walk(sheet, (node) => {
-      if (["SelectorList", "AtrulePrelude", "Declaration"].includes(node.type)) parts.add(generate(node));
+      if (["SelectorList", "AtrulePrelude", "Declaration"].includes(node.type))
+        parts.add(generate(node));
     });
   }
   return parts;

@@ -22,11 +22,18 @@ const BOARD_EVENTS = [
 ];
 
 /**
- * The name under which `MODULES` has a block's module.
+ * The name of the module that plays a kind of widget: one of its own, or else its game's.
+ * @param {{game?: string, kind?: string | null}} widget
+ * @returns {string}
+ */
+const moduleFor = ({ game = "", kind }) =>
+  `${game}_${kind}` in MODULES ? `${game}_${kind}` : game;
+
+/**
  * @param {HTMLElement} root
  * @returns {string}
  */
-const moduleOf = ({ dataset }) => dataset.game + (dataset.kind === "homework" ? "_homework" : "");
+const moduleOf = (root) => moduleFor(root.dataset);
 
 class LiveBoard {
   /** Whether the wasm is at work. Moving the focus raises events, which it can't take in then. */
@@ -275,7 +282,8 @@ class PageBoards {
       (root) =>
         root?.dataset.game === game && (kind ? [kind] : DUELS).includes(root.dataset.kind ?? ""),
     );
-    const root = fitting ?? (await this.add(game, fragment)) ?? named ?? this.roots[0];
+    const root =
+      fitting ?? (await this.add(moduleFor({ game, kind }), fragment)) ?? named ?? this.roots[0];
     if (!this.live.has(root)) await this.wake(root);
     const live = this.live.get(root);
     if (live && isInAddress) {

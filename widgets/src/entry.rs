@@ -15,7 +15,7 @@ type Mount = fn(&str) -> Option<Box<dyn Widget>>;
 pub struct Entry {
     /// Its name in blocks, values, links and `data-game`.
     pub name: &'static str,
-    /// The file in `browser/src/bin` that plays it. With `_homework` added, the one for its homework.
+    /// The file in `browser/src/bin` that plays it.
     pub module: &'static str,
     /// Its own widgets.
     pub gadgets: &'static [GadgetKind],
@@ -48,6 +48,12 @@ impl Entry {
                 Some(Box::new(Board::new(Config { hints, ..Config::new(Kind::Play, setup) })))
             },
         }
+    }
+
+    /// The kinds of widget that are played by the file `MODULE_KIND` instead.
+    pub fn kinds_apart(&self) -> impl Iterator<Item = &'static str> {
+        let gadgets = self.gadgets.iter().filter(|kind| kind.has_module);
+        gadgets.map(|kind| kind.name).chain(["homework"])
     }
 
     /// The one of `entries` with this name.

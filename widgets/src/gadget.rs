@@ -33,6 +33,8 @@ pub struct GadgetKind {
     pub name: &'static str,
     /// Its [`Gadget::EXAMPLE`].
     pub example: &'static str,
+    /// Whether it is played by the file `GAME_KIND` in `browser/src/bin`, and not by its game's.
+    pub has_module: bool,
     /// Makes one for this game from this encoded state.
     pub make: fn(&'static str, &str) -> Option<Box<dyn Widget>>,
 }
@@ -41,8 +43,16 @@ impl GadgetKind {
     /// The kind of this type.
     pub const fn of<G: Gadget>() -> GadgetKind {
         let make = |game, state: &str| Some(framed(game, G::decode(state)?));
-        GadgetKind { name: G::KIND, example: G::EXAMPLE, make }
+        GadgetKind { name: G::KIND, example: G::EXAMPLE, has_module: false, make }
     }
+}
+
+/// Starts a board that a gadget holds. Starting begins a new game, and a link may have brought one
+/// that is under way.
+pub fn start_under_way(board: &mut dyn Widget, seed: u64) {
+    let saved = board.save();
+    board.update(Event::Start(seed));
+    board.update(Event::Restore(&saved.unwrap_or_default()));
 }
 
 /// `gadget` as a block of `game`.

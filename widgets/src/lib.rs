@@ -8,6 +8,7 @@
 
 #[cfg(feature = "author")]
 pub mod author;
+mod base32;
 pub mod board;
 pub mod controls;
 pub mod entry;

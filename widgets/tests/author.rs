@@ -1,5 +1,5 @@
 //! Blocks and values, for any arguments.
-use crate::support::make;
+use crate::support::{called, make};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use widgets::ENTRIES;
@@ -42,7 +42,7 @@ fn values_print_as_the_guides_need_them() {
 fn every_functions_example_works() {
     for entry in ENTRIES {
         for function in entry.vocabulary.functions {
-            let call = format!("{}.{}", entry.name, function.name);
+            let call = format!("{}.{}", called(entry), function.name);
             assert!(
                 value(&format!("{call} {}", function.example), &Oracle::default()).is_ok(),
                 "{call}"
@@ -222,10 +222,10 @@ proptest! {
         });
         let lines: Vec<_> = lines.collect();
         let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-        if let Some(Err(problems)) = block(&format!("{} {}", entry.name, kind.name), &lines, &oracle) {
+        if let Some(Err(problems)) = block(&format!("{} {}", called(&entry), kind.name), &lines, &oracle) {
             prop_assert!(!problems.is_empty() && problems.iter().all(|problem| problem.line() < Some(lines.len())));
         }
-        let call = format!("{}.{} {}", entry.name, functions[picks[2] % functions.len()].name, texts[0].concat());
+        let call = format!("{}.{} {}", called(&entry), functions[picks[2] % functions.len()].name, texts[0].concat());
         prop_assert!(!value(&call, &oracle).unwrap_or_else(|problem| problem.fix).is_empty());
     }
 }

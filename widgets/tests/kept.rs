@@ -1,5 +1,6 @@
 //! No reload and no single press loses a game.
 
+use crate::support::called;
 use crate::support::{Paged, controls, found, started, started_with, text};
 use games::Random;
 use widgets::ENTRIES;
@@ -42,8 +43,10 @@ fn a_reload_at_any_moment_brings_back_the_game_and_the_way_back_from_it() {
         "takeaway lab",
         "takeaway fill;heaps: 8",
         "tictactoe tree",
+        "frogs play",
+        "lab",
     ];
-    let boards = ENTRIES.iter().map(|entry| format!("{} play", entry.name));
+    let boards = ENTRIES.iter().map(|entry| format!("{} play", called(entry)));
     for source in boards.chain(others.map(String::from)) {
         let (mut widget, mut random) = (started(&source), Random::new(1));
         for _ in 0..if source.starts_with("omok") { 60 } else { 200 } {
@@ -126,10 +129,10 @@ fn practice_passes_over_puzzles_that_were_met_and_an_address_keeps_its_own() {
     };
     assert_eq!(at("hanoi", 4).state("position"), at("hanoi", 5).state("position"));
     for entry in ENTRIES {
-        let (mut board, mut met) = (at(entry.name, 1), Vec::new());
+        let (mut board, mut met) = (at(called(entry), 1), Vec::new());
         for _ in 0..6 {
             let (number, position) = (board.state("number"), board.state("position"));
-            assert_eq!(at(entry.name, number.parse().unwrap()).state("position"), position);
+            assert_eq!(at(called(entry), number.parse().unwrap()).state("position"), position);
             assert!(met.iter().all(|(_, other)| *other != position), "{}: {met:?}", entry.name);
             met.push((number, position));
             after(&mut *board, "next");

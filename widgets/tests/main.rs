@@ -9,6 +9,7 @@ mod kept;
 mod learner;
 mod names;
 mod omok;
+mod rules;
 mod snapshots;
 mod support;
 mod takeaway;

@@ -1,6 +1,6 @@
 //! Korean names mean what the English ones do, and a game that we lack is named.
 
-use crate::support::{each_game_for_two, position};
+use crate::support::{called, each_game_for_two, position};
 use widgets::ENTRIES;
 use widgets::author::{Oracle, names};
 use widgets::entry::Entry;
@@ -113,7 +113,13 @@ fn every_view_in_a_boards_settings_may_be_written() {
     fn check<G: Game>(like: G) {
         for Lens { name, label, .. } in G::LENSES {
             let korean = format!("{} 놀이/보기: {label}", like.title());
-            assert_eq!(html(&korean), html(&format!("{} play/show: {name}", like.game())));
+            assert_eq!(
+                html(&korean),
+                html(&format!(
+                    "{} play/show: {name}",
+                    called(Entry::named(ENTRIES, like.game()).unwrap())
+                ))
+            );
         }
     }
     each_game_for_two!(check);
@@ -172,7 +178,7 @@ fn a_slip_is_mended_in_its_own_language() {
 #[test]
 fn a_game_that_we_lack_gets_the_nearest() {
     for (text, near) in [
-        ("chomp play/size: 4x5", "the nearest is `domineering play`"),
+        ("hackenbush play/size: 4x5", "the nearest is `domineering play`"),
         ("gomoku play", "the nearest is `omok play`"),
         ("wythoff play", "`both: on`"),
         ("위토프 게임 놀이/무더기: 3 5", "`가져가기 놀이`, with the lines `무더기: 7 10`"),
@@ -216,8 +222,10 @@ fn the_example_offered_for_a_korean_value_is_korean_and_works() {
     };
     assert_eq!(offered("가져가기.안전한수").unwrap(), "가져가기.안전한수 31 미제르");
     for entry in ENTRIES {
-        let (game, title) =
-            (entry.name, names::korean(entry.name, entry.vocabulary.korean).next().unwrap());
+        let (game, title) = (
+            called(entry),
+            names::korean(entry.name, entry.vocabulary.korean).next().unwrap_or("크램"),
+        );
         for function in entry.vocabulary.functions {
             let Some(korean) = offered(&format!("{title}.{}", function.name)) else { continue };
             let english = format!("{game}.{} {}", function.name, function.example);

@@ -6,7 +6,7 @@ use widgets::author::{Oracle, Problem};
 use widgets::board::{Config, Kind, Setup};
 use widgets::entry::Entry;
 use widgets::game::{Game, Input, Practice, Reply, Spot};
-use widgets::games::dealer;
+use widgets::games::{dealer, rules};
 use widgets::homework::Homework;
 use widgets::html::Node;
 use widgets::link::{field, seal, unseal};
@@ -23,6 +23,7 @@ macro_rules! each_game_for_two {
         $check(position::<tictactoe::TicTacToe>(""));
         $check(position::<takeaway::Takeaway>(""));
         $check(position::<omok::Omok>(""));
+        $check($crate::support::defined("cram play"));
     }};
 }
 pub(crate) use each_game_for_two;
@@ -59,6 +60,16 @@ pub fn presses<G: Game>(position: &G, played: G::Move) -> Option<Vec<Spot>> {
 pub fn make(source: &str) -> Result<Node, Vec<Problem>> {
     let lines: Vec<_> = source.split(';').collect();
     block(lines[0], &lines[1..], &Oracle::default()).expect("it is no code").map(|it| it.node)
+}
+
+/// What a fence calls a game. The defined ones go by their own names, so one stands for all.
+pub fn called(entry: &Entry) -> &'static str {
+    if entry.name == rules::NAME { "cram" } else { entry.name }
+}
+
+/// A defined game at its start.
+pub fn defined(source: &str) -> rules::Defined {
+    position(field(&started(source).link().unwrap(), "p").unwrap())
 }
 
 /// The game that a setup or a link names.

@@ -6,10 +6,12 @@ use crate::terminal::{Outcome, answer};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 use generator::progress::Progress;
+use generator::source::{MAX_TEXT_BYTES, decode};
 use messages::Problem;
 use std::cell::Cell;
 use std::collections::BTreeSet;
-use std::io::{self, BufRead};
+use std::fs::File;
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 use widgets::ENTRIES;
 use widgets::author::{Command, Terminal, names};
@@ -86,6 +88,19 @@ impl Terminal for Console {
         let line = io::stdin().lock().split(b'\n').next()?;
         let failed = |error| self.report(io_error(Path::new("stdin"), "read the input", &error));
         Some(String::from_utf8_lossy(&line.map_err(failed).ok()?).into_owned())
+    }
+
+    fn read_file(&self, name: &str) -> Option<String> {
+        let (mut bytes, mut warnings) = (Vec::new(), Vec::new());
+        let input: io::Result<Box<dyn Read>> = match name {
+            "-" => Ok(Box::new(io::stdin())),
+            _ => File::open(name).map(|file| Box::new(file) as Box<dyn Read>),
+        };
+        let read = input.and_then(|input| input.take(MAX_TEXT_BYTES).read_to_end(&mut bytes));
+        let read = read.map_err(|error| io_error(Path::new(name), "read this file", &error));
+        let text = read.and_then(|_| decode(name.into(), &bytes, &mut warnings));
+        terminal::print(&warnings);
+        text.map(|text| text.body).map_err(|error| self.report(error)).ok()
     }
 
     fn watch(&self, steps: usize, work: &mut dyn FnMut(&(dyn Fn(usize) + Sync))) {

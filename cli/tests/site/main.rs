@@ -21,6 +21,7 @@ mod pictures;
 mod private;
 mod publishing;
 mod references;
+mod rules;
 mod saved;
 mod serving;
 mod suggest;

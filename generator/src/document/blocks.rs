@@ -27,8 +27,12 @@ impl Block {
         let mut parts = vec![game];
         parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
         let module = match Entry::named(widgets::ENTRIES, game) {
-            Some(entry) if kind == Some(Homework::KIND) => format!("{}_homework", entry.module),
-            Some(entry) => entry.module.into(),
+            Some(entry) => {
+                let widget = figure.node.children.first().and_then(|root| root.get("data-kind"));
+                let apart = entry.kinds_apart().find(|&kind| Some(kind) == widget);
+                parts.extend(apart);
+                apart.map_or(entry.module.into(), |kind| format!("{}_{kind}", entry.module))
+            }
             None => {
                 // Marking shares the style and script of homework.
                 parts.push(Homework::KIND);
@@ -50,7 +54,7 @@ impl Block {
 /// The most HTML that is kept of blocks which the last build did not make or ask for.
 const MAX_EARLIER_BYTES: usize = 64 << 20;
 
-/// Blocks by their fence's text, which is all that they depend on. A worksheet takes long to deal,
+/// Blocks by their fence's text, which with the site's definitions is all that they depend on. A worksheet takes long to deal,
 /// and would hold up every save of its lesson.
 #[derive(Default)]
 pub struct BlockCache(Mutex<Builds>);
@@ -79,6 +83,11 @@ impl BlockCache {
         }
         earlier.extend(this.drain());
         *bytes = 0;
+    }
+
+    /// Forgets every block, since the games that they name may have changed.
+    pub fn clear(&self) {
+        *self.builds() = Builds::default();
     }
 
     /// The HTML of all the different blocks of this build so far.

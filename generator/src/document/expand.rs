@@ -19,7 +19,7 @@ use widgets::syntax::{self, Fence};
 const MAX_FIGURE_BYTES: usize = 64 << 20;
 
 /// The fence that shows its Markdown, and then what that becomes.
-const EXAMPLE: &str = "myosu example";
+pub const EXAMPLE: &str = "myosu example";
 /// The fence that holds a formula.
 const FORMULA: &str = "math";
 

@@ -6,6 +6,7 @@ pub mod blocks;
 mod classwork;
 mod code;
 pub mod dealt;
+mod definitions;
 mod expand;
 mod footnotes;
 mod foreign;
@@ -25,6 +26,8 @@ mod video;
 
 pub use ids::slug;
 pub use outline::Heading;
+
+pub use definitions::definitions;
 
 use crate::location;
 use crate::progress::Progress;

@@ -4,7 +4,7 @@ use super::cache::{Cache, Keyed, key};
 use super::pass::Options;
 use crate::config::Config;
 use crate::document::links::{Links, Pictures};
-use crate::document::{Context, Document};
+use crate::document::{Context, Document, definitions};
 use crate::source::Reading;
 use messages::{Problem, tr};
 use rayon::prelude::*;
@@ -32,9 +32,14 @@ pub fn read(
     let around = only.map(|_| Links::new(reading, config, &linked, false));
     let (Cache { oracle, blocks, .. }, progress) = (&*cache, &*options.progress);
     oracle.renew(config.search_limit);
+    let defined =
+        texts.par_iter().flatten().flat_map_iter(|text| definitions(text, config.raw_html));
+    if oracle.define(defined.collect()) {
+        blocks.clear();
+    }
     blocks.renew();
     let context = Context { oracle, blocks, progress, links: &links, raw_html: config.raw_html };
-    let surroundings = surroundings(reading, config);
+    let surroundings = (surroundings(reading, config), key(oracle.definitions()));
     let files: HashMap<_, _> =
         sources.copies.iter().map(|(name, file)| (name, &file.entry)).collect();
     let key_of = |text: u64, document: &Document| {

@@ -79,14 +79,17 @@ impl Places<'_> {
         for game in ENTRIES.iter().filter(|_| bundle::has_game(parts)) {
             let (name, module) = (game.name, game.module);
             let is_used = bundle::uses_module(parts, module);
-            let has_homework = is_used && parts.contains(Homework::KIND);
-            for suffix in ["", "_homework"].into_iter().filter(|it| it.is_empty() || has_homework) {
-                if name != module {
-                    aliases += &format!("MODULES.{name}{suffix} = MODULES.{module}{suffix};\n");
-                } else if is_used {
-                    entries.push(self.entry(&format!("{name}{suffix}"), files));
-                } else {
-                    entries.push(self.entry_for_links(name, files));
+            for kind in [None].into_iter().chain(game.kinds_apart().map(Some)) {
+                let suffix = kind.map_or(String::new(), |kind| format!("_{kind}"));
+                let is_on_page = is_used && kind.is_none_or(|kind| parts.contains(kind));
+                match (is_on_page, kind) {
+                    // No link opens a homework.
+                    (false, Some(Homework::KIND)) => {}
+                    _ if name != module => {
+                        aliases += &format!("MODULES.{name}{suffix} = MODULES.{module}{suffix};\n")
+                    }
+                    (true, _) => entries.push(self.entry(&format!("{name}{suffix}"), files)),
+                    (false, _) => entries.push(self.entry_for_links(name, &suffix, files)),
                 }
             }
         }
@@ -106,13 +109,14 @@ impl Places<'_> {
     }
 
     /// A game that the page doesn't use is loaded, with its style, only for a shared link.
-    fn entry_for_links(&mut self, name: &str, files: &mut Files) -> String {
+    fn entry_for_links(&mut self, game: &str, suffix: &str, files: &mut Files) -> String {
+        let name = &format!("{game}{suffix}");
         if self.inline {
             return format!("{name}: {{}}");
         }
         let [script, wasm] = self.paths(name, files);
         let style =
-            add_hashed(files, name, "css", self.theme.style.text(&format!("css/{name}.css")));
+            add_hashed(files, game, "css", self.theme.style.text(&format!("css/{game}.css")));
         format!("{name}: {}", json!({ "script": script, "wasm": wasm, "style": style }))
     }
 }

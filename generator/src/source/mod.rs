@@ -15,5 +15,5 @@ pub use matter::Now;
 pub(crate) use names::is_document;
 pub use names::{CONFIG, FOLDERS, NO_JEKYLL, is_hidden, suffix};
 pub(crate) use reading::{Named, Reading, Sources};
-pub(crate) use tree::MAX_TEXT_BYTES;
+pub use tree::MAX_TEXT_BYTES;
 pub use tree::{Entry, File, Input, Memory, Source, Tree};

@@ -56,6 +56,8 @@ pub struct Block<'a> {
     /// The lines that are not `key: value`, tidied, each with its number from 0.
     pub rows: Vec<(usize, String)>,
     pub(crate) facts: Facts,
+    /// Every line, as it was typed.
+    lines: Vec<&'a str>,
     /// The keys that were read by their type.
     pub(crate) asked: Vec<Asked>,
     /// The position that it shows, as the fields of a link.
@@ -84,6 +86,7 @@ impl<'a> Block<'a> {
             korean: own,
             oracle,
             rows: Vec::new(),
+            lines: lines.to_vec(),
             facts: Facts { deals: kind.deals(), ..Facts::default() },
             asked: Vec::new(),
             link: None,
@@ -149,6 +152,22 @@ impl<'a> Block<'a> {
         let mut node = el("figure", "figure").attr("data-block", kind.name).child(figure.node);
         node.children.extend(caption.map(|caption| el("figcaption", "").text(&caption)));
         Ok(Figure { node, ..figure })
+    }
+
+    /// The rows as they were typed, for a picture in which the spaces before a row count.
+    pub fn rows_as_typed(&self) -> Vec<(usize, &'a str)> {
+        self.rows.iter().map(|&(line, _)| (line, self.lines[line])).collect()
+    }
+
+    /// Whether anything has been found wrong so far.
+    pub fn has_problems(&self) -> bool {
+        !self.problems.is_empty()
+    }
+
+    /// All that was found wrong, in the order of the lines.
+    pub(crate) fn into_problems(mut self) -> Vec<Problem> {
+        self.problems.sort_by_key(|problem| problem.line());
+        self.problems
     }
 
     /// Says that the rows are in this game's notation, which shows that the fence is no code.

@@ -13,6 +13,9 @@ pub trait Terminal {
     fn fail(&self, place: &str, problem: Problem);
     /// The next line of standard input.
     fn read_line(&self) -> Option<String>;
+    /// The text of a file, or for `-` of standard input. It reports why there is none.
+    fn read_file(&self, name: &str) -> Option<String>;
+
     /// Runs `work`, which says how many of `steps` are done, behind a progress bar.
     fn watch(&self, steps: usize, work: &mut dyn FnMut(Advance));
 }

@@ -26,7 +26,7 @@ pub use field::{Asked, Takes, Word};
 pub use figure::{BlockRule, Facts, Figure, Ink, Series, Shape, Sketch};
 pub use function::{Arguments, Function};
 pub use messages::Problem;
-pub use oracle::Oracle;
+pub use oracle::{Oracle, SiteGame};
 pub use record::{after, moves_in_turn};
 pub use sheets::{answer_sheet, homework, practice, worksheet};
 pub use typed::{choice, choice_with, count, counted, list, number, range, switch, tidy};

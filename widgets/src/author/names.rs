@@ -82,6 +82,11 @@ pub(crate) fn listed(known: &[&str], own: Pairs, with_korean: bool) -> String {
     shown.collect::<Vec<_>>().join(", ")
 }
 
+/// What two spellings of a game's name share.
+pub fn key(name: &str) -> String {
+    squeezed(name).collect()
+}
+
 fn squeezed(word: &str) -> impl Iterator<Item = char> {
     word.chars().filter(|c| !" -_·?".contains(*c)).map(|c| c.to_ascii_lowercase())
 }

@@ -1,5 +1,6 @@
 //! The build's answers about positions: each solved once, within a limit on all the work.
 
+use super::names;
 use super::typed::count;
 use crate::game::{Analysis, Effort, Goal, Outcome, Rules};
 use messages::{Problem, tr};
@@ -17,6 +18,17 @@ pub struct Oracle {
     state: Mutex<State>,
     /// Values, by their calls. A long search holds `state`, and need not hold up these.
     values: Mutex<HashMap<String, Arc<Printed>>>,
+    /// The games that the site defines.
+    definitions: Mutex<Vec<SiteGame>>,
+}
+
+/// A game that a site defines, as it is written.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SiteGame {
+    /// Its name.
+    pub name: String,
+    /// The lines of its fence.
+    pub text: String,
 }
 
 type Printed = OnceLock<Result<String, Problem>>;
@@ -43,6 +55,27 @@ impl Oracle {
         let mut state = self.state();
         (state.spent, state.limit) = (0, limit);
         lock(&self.values).retain(|_, printed| matches!(printed.get(), Some(Ok(_))));
+    }
+
+    /// Takes the games that the site defines, and says whether they have changed. Of two with one
+    /// name, the first counts.
+    pub fn define(&self, games: Vec<SiteGame>) -> bool {
+        let has_changed = std::mem::replace(&mut *lock(&self.definitions), games.clone()) != games;
+        if has_changed {
+            lock(&self.values).clear();
+        }
+        has_changed
+    }
+
+    /// The games that the site defines.
+    pub fn definitions(&self) -> Vec<SiteGame> {
+        lock(&self.definitions).clone()
+    }
+
+    /// The site's game of this name.
+    pub fn definition(&self, name: &str) -> Option<SiteGame> {
+        let wanted = names::key(name);
+        lock(&self.definitions).iter().find(|game| names::key(&game.name) == wanted).cloned()
     }
 
     /// The positions searched in this build.

@@ -27,7 +27,8 @@ impl<G: Game> Board<G> {
             }
             (_, None, Some(advice)) => {
                 let mut hint = position.hint(advice);
-                hint.text.extend((advice == Advice::Loss).then(|| self.counsel()));
+                hint.text
+                    .extend((advice == Advice::Loss && self.is_for_two()).then(|| self.counsel()));
                 Some(hint)
             }
             (_, None, None) => position.ready_hint(),

@@ -15,7 +15,8 @@ impl<G: Game> Board<G> {
             return;
         }
         let judge = |(ply, &played): (usize, &G::Move)| match G::SEARCHES {
-            true => Some(self.judge_by_proofs(ply)),
+            true if self.is_for_two() => Some(self.judge_by_proofs(ply)),
+            true => Some(self.judge_by_length(ply)),
             false => self.history.line[ply].ready_judgement(played, self.history.last()),
         };
         self.judgements = self.setup().moves.iter().enumerate().map_while(judge).collect();
@@ -50,6 +51,23 @@ impl<G: Game> Board<G> {
             _ => (Grade::Neutral, "좋은 수인지는 아직 증명하지 못했습니다."),
         };
         Judgement::new(grade, text.into(), best(Value::Win).filter(|_| grade == Grade::Missed))
+    }
+
+    /// In a game for one, compares the move at `ply` with the quickest way to the goal.
+    fn judge_by_length(&self, ply: usize) -> Judgement<G::Move> {
+        let (found, played) = (&self.history.findings[ply].analysis, self.setup().moves[ply]);
+        let judged = |grade, text: &str| Judgement::new(grade, text.into(), None);
+        let (best, fault) = match (found.best(Value::Win), found.label(played)) {
+            (_, None) => return judged(Grade::Neutral, "좋은 수인지는 아직 증명하지 못했습니다."),
+            (None, _) => return judged(Grade::Neutral, "이미 풀 수 없는 판이었습니다."),
+            (Some(best), Some(Value::Win)) => match found.plies(played) - found.plies(best) {
+                0 => return judged(Grade::Good, "가장 빠른 길 위의 수입니다."),
+                extra => (best, format!("{extra}수가 더 듭니다.")),
+            },
+            (Some(best), _) => (best, "이 수 뒤에는 풀 수 없습니다.".into()),
+        };
+        let text = format!("{fault} 가장 좋은 수는 ‘{}’입니다.", self.history.line[ply].name(best));
+        Judgement::new(Grade::Mistake, text, Some(best))
     }
 
     /// A move that is proved to lose, from a position that is not: what it allowed, and what to play.

@@ -57,7 +57,9 @@ impl<G: Game> Board<G> {
             _ if self.moment.hint == HintStage::None || self.is_unanswered_puzzle() => None,
             _ => open(self.ply(), Goal::Winner),
         };
-        let wants_moves = || G::has_labels(self.setup().lenses) || self.wants_defences();
+        let looks_ahead = || end > 0 && self.mode == Mode::Play && self.shown().is_slow_to_solve();
+        let wants_moves =
+            || G::has_labels(self.setup().lenses) || self.wants_defences() || looks_ahead();
         urgent.or_else(|| open(self.ply(), Goal::Moves).filter(|_| wants_moves()))
     }
 

@@ -13,10 +13,11 @@ impl<G: Game> Board<G> {
         let offered = G::LENSES.iter().filter(|lens| lens.is_in(self.config.offered_lenses()));
         let lenses = offered.map(|it| option("lens", it.label, it.bit, it.is_in(setup.lenses)));
         let mut lenses: Vec<_> = lenses.collect();
-        if lenses.is_empty() {
+        if lenses.is_empty() && G::ENDS {
             lenses.push(el("span", "what").text("힌트 없이 푸는 판입니다."));
         }
-        let mut settings = el("div", "settings").child(choice("보기", lenses));
+        let mut settings = el("div", "settings");
+        settings.children.extend((!lenses.is_empty()).then(|| choice("보기", lenses)));
         if !self.has_settings() {
             return settings;
         }

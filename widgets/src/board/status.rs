@@ -111,7 +111,7 @@ impl<G: Game> Board<G> {
                 }
             },
             Outcome::Win(winner) => format!("{} 이겼습니다.", self.subject(winner)),
-            Outcome::Draw => "비겼습니다.".into(),
+            Outcome::Draw => position.drawn().into(),
         })
     }
 

@@ -162,7 +162,7 @@ impl<G: Game> Board<G> {
             }
             Mode::Play => {
                 // With no hint for it to replace, it is always there, so that the row holds still.
-                if !goes_on || !self.config.hints {
+                if G::ENDS && (!goes_on || !self.config.hints) {
                     let is_judged = matches!(self.verdict(), Some(Verdict::Right | Verdict::Wrong));
                     let review = control("review", "복기", !goes_on && ply > 0);
                     row.push(primary(review, !goes_on && !is_judged));
@@ -226,7 +226,10 @@ impl<G: Game> Board<G> {
         } else {
             " · 나머지는 증명하지 못했습니다."
         };
-        format!("{win} 이기는 수{draws} · {loss} 지는 수{rest}")
+        match self.is_for_two() {
+            true => format!("{win} 이기는 수{draws} · {loss} 지는 수{rest}"),
+            false => format!("○ 풀리는 수 · × 막히는 수{rest}"),
+        }
     }
 
     /// A recorded game in words, for paper and for pages without scripts.

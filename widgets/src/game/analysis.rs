@@ -111,6 +111,11 @@ impl<M: Copy + PartialEq> Analysis<M> {
         self.proofs.iter().find(|proof| proof.played == played).map(|proof| proof.value)
     }
 
+    /// How many moves best play takes from `played` to the end, or 0 where that is not known.
+    pub fn plies(&self, played: M) -> u32 {
+        self.proofs.iter().find(|proof| proof.played == played).map_or(0, |proof| proof.plies)
+    }
+
     /// The moves proved to have this value, in the order that they were found.
     pub fn moves(&self, value: Value) -> impl Iterator<Item = M> {
         self.proofs.iter().filter(move |proof| proof.value == value).map(|proof| proof.played)

@@ -113,6 +113,9 @@ pub trait Rules: Clone + 'static {
     /// them in `Words::ready_hint` and `Words::ready_judgement`.
     const SEARCHES: bool = true;
 
+    /// Whether a game can end, and so be reviewed. A board with no rules can't.
+    const ENDS: bool = true;
+
     /// The game's name in blocks, values, links, `data-game` and the names of its files.
     fn game(&self) -> &'static str;
     /// Reads what [`Rules::encode`] wrote. The text may come from a damaged link.
@@ -173,6 +176,11 @@ pub trait Rules: Clone + 'static {
     fn is_solvable(&self) -> bool {
         true
     }
+    /// Whether solving takes seconds, so that the worker should begin before any hint is asked for.
+    fn is_slow_to_solve(&self) -> bool {
+        false
+    }
+
     /// The computer's move. Only perfect play waits for a search, and `found` may still fall short.
     fn choose(
         &self,

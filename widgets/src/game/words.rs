@@ -166,6 +166,11 @@ pub trait Words: Rules {
             side => format!("{side} 차례"),
         }
     }
+    /// What is said of a game for two that has ended here in a draw.
+    fn drawn(&self) -> &str {
+        "비겼습니다."
+    }
+
     /// How to hold out in a lost game, as words that lead into "상대의 실수를 기다려 봅시다".
     fn resistance(&self) -> &str {
         ""

@@ -5,6 +5,7 @@ pub mod domineering;
 pub mod hanoi;
 pub mod nim;
 pub mod omok;
+pub mod rules;
 pub mod takeaway;
 pub mod tictactoe;
 
@@ -21,6 +22,7 @@ pub const ENTRIES: &[Entry] = &[
     codes::BASEBALL,
     codes::COLORCODE,
     omok::ENTRY,
+    rules::ENTRY,
 ];
 
 /// What deals the homework of the game of this name. It is no part of an [`Entry`], so that a module
@@ -34,6 +36,7 @@ pub fn dealer(name: &str) -> Option<Dealer> {
         "hanoi" => deal::<hanoi::Hanoi>,
         "baseball" | "colorcode" => deal::<codes::Codes>,
         "omok" => deal::<omok::Omok>,
+        "rules" => deal::<rules::Defined>,
         _ => return None,
     })
 }

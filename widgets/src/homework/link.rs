@@ -5,7 +5,7 @@
 //! Students and teachers keep these, so version 1 never changes.
 
 use super::assignment::Assignment;
-use super::base32;
+use crate::base32;
 use crate::link::hash;
 
 /// The lines before the checksum.

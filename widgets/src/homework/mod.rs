@@ -1,7 +1,6 @@
 //! Homework with no server: a student's board, the link that it ends in, and marking.
 
 mod assignment;
-mod base32;
 mod csv;
 mod gradebook;
 mod link;

@@ -1,7 +1,7 @@
 //! Telling a block from ordinary code, and finding the game that makes it.
 
 use super::value::with_values;
-use super::{finding, lacking};
+use super::{defined, finding, lacking};
 use crate::author::{Block, BlockKind, Facts, Figure, Oracle, Problem, names, slips, tidy};
 use crate::entry::Entry;
 use messages::{later, tr};
@@ -74,6 +74,10 @@ fn words(info: &str) -> Vec<String> {
 fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
     let words = words(info);
     let words = Vec::from_iter(words.iter().map(String::as_str));
+    let native = named_game(&words).map_or(0, |(_, length)| words[..length].concat().len());
+    if let Some(fence) = defined::fence(info, &words, native, lines, oracle) {
+        return Some(fence);
+    }
     let broken = |problem| Fence::Broken(vec![problem]);
     let Some((entry, length)) = named_game(&words) else {
         let problem = slip(&words, lines, oracle)
@@ -100,13 +104,19 @@ fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
     };
     let mut block = read(kind);
     block.called = game;
-    Some(match block.build(kind, &|caption| with_values(caption, oracle)) {
+    Some(made(entry, kind, block, lines))
+}
+
+/// Makes the block that was read from `lines`.
+pub(super) fn made(entry: &Entry, kind: &BlockKind, mut block: Block, lines: &[&str]) -> Fence {
+    let oracle = block.oracle;
+    match block.build(kind, &|caption| with_values(caption, oracle)) {
         Ok(figure) => Fence::Block { game: entry.name, figure, facts: block.facts.into() },
         Err(problems) => {
             let point = |problem| lacking::take_limit(entry.name, lines, problem);
             Fence::Broken(problems.into_iter().map(point).collect())
         }
-    })
+    }
 }
 
 /// The game that the first of `words` name, and how many of them do: `숫자 야구` takes two.

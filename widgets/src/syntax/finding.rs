@@ -2,11 +2,15 @@
 
 use crate::author::{BlockKind, Problem, names, slips};
 use crate::entry::Entry;
-use crate::games::ENTRIES;
+use crate::games::{ENTRIES, rules};
 
-/// The name of every game.
+/// Every game but the defined ones, which go by their authors' names.
+pub fn native() -> impl Iterator<Item = &'static Entry> + Clone {
+    ENTRIES.iter().filter(|entry| entry.name != rules::NAME)
+}
+
 fn games() -> Vec<&'static str> {
-    ENTRIES.iter().map(|entry| entry.name).collect()
+    native().map(|entry| entry.name).collect()
 }
 
 /// Every game's Korean names, each with the English one.

@@ -19,10 +19,10 @@ const RELATIVES: [(&[&str], &str, Lines); 12] = [
     (&["subtraction", "bachet", "뺄셈"], "takeaway", &[["heaps: 21", "무더기: 21"], ["take: 1-3", "개수: 1-3"]]),
     (&["31", "baskin", "baskinrobbins", "베스킨라빈스"], "takeaway", &[["heaps: 31", "무더기: 31"], ["rule: misere", "규칙: 미제르"], ["look: count", "모양: 숫자"]]),
     (&["misere", "marienbad", "미제르"], "nim", &[["heaps: 1 3 5 7", "무더기: 1 3 5 7"], ["rule: misere", "규칙: 미제르"]]),
-    (&["chomp", "촘프", "초콜릿", "도미노", "cram", "크램", "dotsandboxes", "hackenbush", "하켄부시"], "domineering", &[]),
+    (&["도미노", "dotsandboxes", "hackenbush", "하켄부시"], "domineering", &[]),
     (&["sprouts", "스프라우트", "northcott", "노스콧", "mancala", "만칼라"], "nim", &[]),
-    (&["gomoku", "renju", "렌주", "connect4", "connectfour", "커넥트포", "사목", "육목"], "omok", &[]),
-    (&["othello", "reversi", "오델로", "오셀로", "baduk", "바둑", "chess", "체스", "장기", "헥스"], "omok", &[]),
+    (&["gomoku", "renju", "렌주", "육목"], "omok", &[]),
+    (&["othello", "reversi", "오델로", "오셀로", "baduk", "바둑", "chess", "체스", "장기"], "omok", &[]),
     (&["mastermind", "마스터마인드"], "colorcode", &[]),
     (&["bullsandcows", "wordle", "워들"], "baseball", &[]),
 ];
@@ -44,7 +44,7 @@ pub fn is_language(word: &str) -> bool {
 /// The error for a fence whose `words` are some other game and then one of our kinds.
 pub fn other_game(words: &[&str], lines: &[&str]) -> Option<Problem> {
     let (kind, game) = words.split_last().filter(|(_, game)| !game.is_empty())?;
-    let owners = || ENTRIES.iter().filter(|entry| finding::kind(entry, kind).is_some());
+    let owners = || finding::native().filter(|entry| finding::kind(entry, kind).is_some());
     owners().next()?;
     let (name, game) = (game.concat(), game.join(" "));
     let name = name.trim_end_matches("게임").trim_end_matches("game");
@@ -84,7 +84,7 @@ pub fn kind(entry: &Entry, game: &str, lines: &[&str]) -> Option<Problem> {
 /// The error for a fence that has only a kind of block, above a game's keys.
 pub fn game(words: &[&str], lines: &[&str]) -> Option<Problem> {
     let kind = words.join(" ");
-    let mut owners = ENTRIES.iter().filter(|entry| finding::kind(entry, &kind).is_some());
+    let mut owners = finding::native().filter(|entry| finding::kind(entry, &kind).is_some());
     let fitting = owners.clone().find(|entry| has_only_keys_of(entry, lines));
     let is_blank = lines.iter().all(|line| tidy(line).is_empty());
     let entry = fitting.or_else(|| owners.next().filter(|_| is_blank && !kind.is_ascii()))?;
@@ -97,9 +97,14 @@ pub fn game(words: &[&str], lines: &[&str]) -> Option<Problem> {
 
 fn nearest_is(near: &Entry, kind: &str) -> String {
     let name = |entry: &Entry| finding::as_typed(entry, entry.name, kind);
-    let (near, games) = (name(near), ENTRIES.iter().map(name).collect::<Vec<_>>());
+    let (near, games) = (name(near), finding::native().map(name).collect::<Vec<_>>());
     let games = games.join("`, `");
-    tr!("the nearest is `{near} {kind}`; the games are `{games}`", near, kind, games)
+    tr!(
+        "the nearest is `{near} {kind}`; the games are `{games}`, and a `rules` fence defines another",
+        near,
+        kind,
+        games
+    )
 }
 
 /// Whether each line, if there is any, is a short key and its value.

@@ -1,6 +1,7 @@
 //! What authors write, handed to the game that it names: fences, and values between braces.
 
 mod claim;
+mod defined;
 mod draft;
 mod fence;
 mod finding;
@@ -8,6 +9,7 @@ mod form;
 mod lacking;
 mod value;
 
+pub use defined::definition;
 pub use draft::Draft;
 pub use fence::{Fence, block, fence};
 pub use finding::is_nearly_a_game;

@@ -1,9 +1,10 @@
 //! Values and claims: `{{game.function arguments = expected}}`.
 
 use super::claim::agrees;
-use super::finding;
+use super::{defined, finding};
 use crate::author::{Arguments, Function, Oracle, Problem, names, slips, tidy};
 use crate::entry::Entry;
+use crate::games::rules;
 use korean::Particle;
 use messages::{later, tr};
 use std::collections::VecDeque;
@@ -41,8 +42,8 @@ pub fn value(source: &str, oracle: &Oracle) -> Result<String, Problem> {
 
 fn compute(call: &str, oracle: &Oracle) -> Result<String, Problem> {
     let mut words = words(call);
-    let name = take_name(&mut words);
-    let (entry, function) = find(&name)?;
+    let name = take_name(&mut words, oracle);
+    let (entry, function) = find(&name, oracle)?;
     let mut arguments = Arguments { oracle, called: name.clone(), words };
     let example = || {
         let words = function.example.split(' ').map(|word| finding::as_typed(entry, word, &name));
@@ -59,14 +60,15 @@ fn compute(call: &str, oracle: &Oracle) -> Result<String, Problem> {
 }
 
 /// Takes `game.function` off the front of `words`. A Korean name may have spaces in it.
-fn take_name(words: &mut VecDeque<String>) -> String {
+fn take_name(words: &mut VecDeque<String>, oracle: &Oracle) -> String {
     let joined = |length| {
         let name: String = words.iter().take(length).map(String::as_str).collect();
         name.to_lowercase().replace('_', "-")
     };
-    let is_name = |&length: &usize| !words[length - 1].is_ascii() && find(&joined(length)).is_ok();
+    let is_name =
+        |&length: &usize| !words[length - 1].is_ascii() && find(&joined(length), oracle).is_ok();
     let has_game = |&length: &usize| {
-        joined(length).split_once('.').is_some_and(|(game, _)| finding::game(game).is_some())
+        joined(length).split_once('.').is_some_and(|(game, _)| game_named(game, oracle).is_some())
     };
     let most = words.len().min(MAX_NAME_WORDS);
     let length = (2..=most).rfind(is_name).or_else(|| (1..=most).find(has_game)).unwrap_or(1);
@@ -75,13 +77,22 @@ fn take_name(words: &mut VecDeque<String>) -> String {
     name
 }
 
-fn find(name: &str) -> Result<(&'static Entry, &'static Function), Problem> {
+/// The game of this name. One that the site defines comes before our own.
+fn game_named(name: &str, oracle: &Oracle) -> Option<&'static Entry> {
+    defined::is_known(name, oracle).then_some(&rules::ENTRY).or_else(|| finding::game(name))
+}
+
+fn find(name: &str, oracle: &Oracle) -> Result<(&'static Entry, &'static Function), Problem> {
     let Some((game, function)) = name.split_once('.') else {
         let fix =
             tr!(r"write `{{{{nim.sum 3 4 5}}}}` for a value, or `\{{{{` for the braces themselves");
         return Err(Problem::new(tr!("`{name}` is not `game.function`", name), fix));
     };
-    let entry = finding::game(game).ok_or_else(|| finding::unknown_game(game))?;
+    let entry = game_named(game, oracle).ok_or_else(|| {
+        let near_defined =
+            defined::misspelt(game, oracle).filter(|_| !finding::is_nearly_a_game(game));
+        near_defined.unwrap_or_else(|| finding::unknown_game(game))
+    })?;
     let (functions, own) = (entry.vocabulary.functions, entry.vocabulary.korean);
     let known: Vec<_> = functions.iter().map(|known| known.name).collect();
     let name = names::english(function, &known, own);

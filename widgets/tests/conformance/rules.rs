@@ -64,7 +64,9 @@ pub fn any_move<G: Game>(position: &G, plies: usize, random: &mut Random) -> Opt
 /// Every position of a random game from each start.
 fn games<G: Game>(like: &G) -> Vec<G> {
     let (mut random, mut positions) = (Random::new(1), Vec::new());
-    for mut position in starts(like, &mut random) {
+    // A small game's puzzles are all near its end.
+    let own = Some(like.clone()).filter(|like| like.is_solvable());
+    for mut position in starts(like, &mut random).into_iter().chain(own) {
         for ply in 0.. {
             positions.push(position.clone());
             let Some(played) = any_move(&position, ply, &mut random) else { break };

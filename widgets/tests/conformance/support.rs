@@ -10,6 +10,9 @@ use widgets::html::Node;
 macro_rules! each_game {
     ($check:ident) => {{
         $crate::support::each_game_for_two!($check);
+        $check($crate::support::defined("hexapawn play"));
+        $check($crate::support::defined("well-gonu play"));
+        $check($crate::support::defined("petals play;size: 7"));
         $check($crate::support::position::<super::pins::Pins>(""));
         $check($crate::support::position::<super::chase::Chase>(""));
     }};

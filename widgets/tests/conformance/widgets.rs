@@ -2,6 +2,7 @@
 
 use super::pins;
 use super::support::check_view;
+use crate::support::called;
 use crate::support::{Paged, controls, each_game_for_two, make, started, started_with, text};
 use games::{Level, Random};
 use std::sync::Mutex;
@@ -19,8 +20,9 @@ fn the_tests_know_every_game_for_two() {
         KNOWN.lock().unwrap().push(like.game());
     }
     each_game_for_two!(note);
-    let has_turns = |name: &&str| !started(&format!("{name} play")).state("turn").is_empty();
-    let for_two = Vec::from_iter(ENTRIES.iter().map(|entry| entry.name).filter(has_turns));
+    let has_turns =
+        |it: &&Entry| !started(&format!("{} play", called(it))).state("turn").is_empty();
+    let for_two = Vec::from_iter(ENTRIES.iter().filter(has_turns).map(|entry| entry.name));
     assert_eq!(*KNOWN.lock().unwrap(), for_two);
 }
 
@@ -46,7 +48,7 @@ fn check_use(entry: &Entry, widget: &mut dyn Widget, steps: usize) {
 fn any_use_keeps_a_board_sound_and_its_link_opens() {
     for entry in ENTRIES {
         for kind in ["play", "practice"] {
-            let mut board = started(&format!("{} {kind}", entry.name));
+            let mut board = started(&format!("{} {kind}", called(entry)));
             // A game that can't be solved has a large board, which is slow to draw in a debug build.
             let steps = if board.view().get("data-unsolved").is_some() { 150 } else { 500 };
             check_use(entry, &mut *board, steps);
@@ -71,7 +73,7 @@ fn any_use_keeps_a_gadget_sound_and_its_link_restores_it() {
 #[test]
 fn a_damaged_link_opens_the_authors_board_and_says_so() {
     for entry in ENTRIES {
-        let mut board = started(&format!("{} play", entry.name));
+        let mut board = started(&format!("{} play", called(entry)));
         let link = board.fragment();
         let forged = |start: &str, moves: &str| {
             format!("g={}&p={start}&o=human&f=0&d=0&l=0&m={moves}", entry.name)
@@ -93,7 +95,7 @@ fn a_hint_comes_unless_the_author_turns_hints_off() {
     for entry in ENTRIES {
         for kind in ["play", "practice"] {
             for (line, has_hints) in [("hint: on", true), ("hint: off", false)] {
-                let mut board = started(&format!("{} {kind};{line}", entry.name));
+                let mut board = started(&format!("{} {kind};{line}", called(entry)));
                 assert_eq!(controls(&board.view()).contains(&("hint", "")), has_hints);
                 board.update(Event::Act("hint", ""));
                 assert_eq!(text(&board.view(), "advice").is_empty(), !has_hints);
@@ -106,7 +108,7 @@ fn a_hint_comes_unless_the_author_turns_hints_off() {
 fn an_address_gives_the_same_puzzle_whatever_the_page_was_started_with() {
     for entry in ENTRIES {
         let shown = |seed, number| {
-            let mut board = started_with(&format!("{} practice", entry.name), seed);
+            let mut board = started_with(&format!("{} practice", called(entry)), seed);
             board.update(Event::Practise { seed: "1반", level: 2, number });
             board.view()
         };
@@ -121,10 +123,10 @@ fn an_address_gives_the_same_puzzle_whatever_the_page_was_started_with() {
 fn every_game_sets_homework_and_worksheets_at_each_level() {
     for (entry, level) in ENTRIES.iter().flat_map(|entry| Level::ALL.map(|level| (entry, level))) {
         for kind in ["worksheet", "homework"] {
-            let source = format!("{} {kind};level: {};count: 2", entry.name, level as u8);
+            let source = format!("{} {kind};level: {};count: 2", called(entry), level as u8);
             check_view(&make(&source).unwrap());
         }
-        let link = started(&format!("{} practice", entry.name)).link().unwrap();
+        let link = started(&format!("{} practice", called(entry))).link().unwrap();
         let assignment = Assignment::new(entry.name, field(&link, "p").unwrap(), "1", level, 1);
         let mut problems = Problems::new(assignment, widgets::games::dealer(entry.name).unwrap());
         assert!(problems.make(1));

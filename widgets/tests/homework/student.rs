@@ -1,6 +1,7 @@
 //! A student's way through homework.
 
 use super::support::*;
+use crate::support::called;
 use games::{Level, Random};
 use widgets::ENTRIES;
 use widgets::game::{Spot, Verdict};
@@ -171,7 +172,7 @@ fn every_game_with_puzzles_has_homework_whose_solutions_are_marked_right() {
         if !has("homework") {
             continue;
         }
-        let block = started(&format!("{} homework", entry.name), "count: 2");
+        let block = started(&format!("{} homework", called(entry)), "count: 2");
         let book = marked(&format!("#hw1={}", state(&*block, "saved").rsplit(' ').next().unwrap()));
         assert_eq!(book.unread.len(), 1, "unfinished work is no result");
 

@@ -5,7 +5,7 @@ use super::chart::{Chart, Measure};
 use super::phrases;
 use crate::board::{Board, Config, Kind, Link, Setup};
 use crate::controls::{start_button, stepper};
-use crate::gadget::Gadget;
+use crate::gadget::{Gadget, start_under_way};
 use crate::game::{Rules, Spot};
 use crate::html::{Node, el};
 use crate::widget::{Event, Search, Widget};
@@ -62,12 +62,9 @@ impl Gadget for Lab {
 
 impl Widget for Lab {
     fn update(&mut self, event: Event) {
-        // Starting begins a new game, and a link may have brought one that is under way.
-        let is_under_way = matches!(event, Event::Start(_)) && !self.board.setup().moves.is_empty();
-        let shared = is_under_way.then(|| self.fields());
-        self.board.update(event);
-        if let Some(fields) = shared {
-            self.board.update(Event::Open(&fields));
+        match event {
+            Event::Start(seed) => start_under_way(&mut self.board, seed),
+            _ => self.board.update(event),
         }
     }
 

@@ -1,7 +1,7 @@
 //! How far a student has come, and the text in which the browser keeps that.
 
+use crate::base32;
 use crate::homework::assignment::{Assignment, Dealer, Problems};
-use crate::homework::base32;
 use crate::homework::link::Submission;
 use crate::homework::task::Task;
 use crate::html::Node;
