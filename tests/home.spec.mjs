@@ -19,5 +19,5 @@ test("the home page pictures every game, and loads only the one that it plays", 
   await cards.last().scrollIntoViewIfNeeded();
   expect(modules).toEqual(["nim"]);
   await cards.last().click();
-  await expect(page).toHaveURL(/domineering\/$/);
+  await expect(page).toHaveURL(/invent\/$/);
 });

@@ -7,23 +7,34 @@ import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { which } from "../scripts/tools.mjs";
 import { POLICY } from "./setup.mjs";
-import { Board, FURTHER, GUIDES, expect, freePort, open, test, visit } from "./support.mjs";
+import {
+  Board,
+  DEFINED_GUIDES,
+  FURTHER,
+  GUIDES,
+  expect,
+  freePort,
+  open,
+  test,
+  visit,
+} from "./support.mjs";
 
 const MAX_WEIGHT = 125_000;
 const MAX_OMOK_WEIGHT = 150_000;
+const MAX_DEFINED_WEIGHT = 165_000;
 const MAX_PLAIN_WEIGHT = 20_000;
 
 const built = (...parts) => path.join(process.env.SITES, ...parts);
 
 /** The gzipped bytes of all that a page loads, while it is opened and then used. */
-async function weigh(page, address, use) {
+async function weigh(page, address, use, start = visit) {
   const files = new Set(["/site/favicon.svg"]);
   page
     .context()
     .on("request", (request) =>
       files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")),
     );
-  await visit(page, address);
+  await start(page, address);
   await use?.();
   const weight = [...files].reduce(
     (sum, file) => sum + gzipSync(readFileSync(built(file))).length,
@@ -33,7 +44,7 @@ async function weigh(page, address, use) {
   return weight;
 }
 
-for (const guide of GUIDES) {
+for (const guide of GUIDES.filter((it) => !DEFINED_GUIDES.includes(it))) {
   const limit = guide === "omok/" ? MAX_OMOK_WEIGHT : MAX_WEIGHT;
   test(`${guide} weighs under ${limit / 1000} KB gzipped, with all it loads to play and hint`, async ({
     page,
@@ -47,6 +58,28 @@ for (const guide of GUIDES) {
       else await expect(board.action("working")).toBeVisible();
     });
     expect(weight).toBeLessThan(limit);
+  });
+}
+
+for (const guide of DEFINED_GUIDES) {
+  test(`${guide} weighs under ${MAX_DEFINED_WEIGHT / 1000} KB gzipped, until its lab is in sight`, async ({
+    page,
+  }) => {
+    test.skip(process.env.MYOSU_WASM !== "release", "build and test with MYOSU_WASM=release");
+    const board = new Board(page.locator("[data-game]").first());
+    const start = async (page, address) => {
+      await page.goto(`${process.env.HOST}/${address}`);
+      await board.has({ state: "ready" });
+    };
+    const use = async () => {
+      await board.action("hint").click();
+      await expect(board.root.locator("[data-hint]").first()).toBeVisible();
+    };
+    expect(await weigh(page, `site/${guide}`, use, start)).toBeLessThan(MAX_DEFINED_WEIGHT);
+    const lab = page.locator("[data-kind=lab]");
+    await expect(lab).toHaveAttribute("data-state", "loading");
+    await lab.scrollIntoViewIfNeeded();
+    await expect(lab).not.toHaveAttribute("data-state", "loading");
   });
 }
 

@@ -7,6 +7,8 @@ import { createServer } from "node:net";
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** The guides whose games are written in the words of a `rules` fence. */
+export const DEFINED_GUIDES = ["gonu/", "invent/"];
 export const GUIDES = [
   "nim/",
   "domineering/",
@@ -15,6 +17,7 @@ export const GUIDES = [
   "hanoi/",
   "baseball/",
   "omok/",
+  ...DEFINED_GUIDES,
 ];
 export const FURTHER = ["takeaway/more/", "nim/more/", "nim/grundy/"];
 export const PAGES = [
