@@ -3,7 +3,7 @@
 import { Board, PHONE, expect, named, open, startAll, test, visit } from "./support.mjs";
 
 const PAGE = "boards/kept/";
-const GAMES = "nim domineering tictactoe takeaway hanoi baseball colorcode omok".split(" ");
+const GAMES = "nim domineering tictactoe takeaway hanoi baseball colorcode omok rules".split(" ");
 
 /** A board's game and settings, less what only passes: hints, notices and the focus. */
 const gameOf = (board) =>
@@ -214,6 +214,7 @@ for (const [typed, guide] of [
   ["숫자 야구", "baseball"],
   ["숫자야구", "baseball"],
   ["오목", "omok"],
+  ["고누", "gonu"],
 ]) {
   test(`${typed} finds its guide first`, async ({ page }) => {
     await visit(page, "site/");

@@ -144,7 +144,9 @@ test.describe("on a phone", () => {
       const boards = await page.locator("[data-columns]").evaluateAll((boards) => {
         for (const fold of document.querySelectorAll("details")) fold.open = true;
         return boards.map((board) => ({
-          cell: board.querySelector(".heap > *, [data-columns] > :not(.heap)").offsetWidth,
+          cell: board.matches(".rules")
+            ? board.offsetWidth / board.dataset.columns
+            : board.querySelector(".heap > *, [data-columns] > :not(.heap)").offsetWidth,
           right: board.getBoundingClientRect().right,
         }));
       });
