@@ -63,6 +63,10 @@ fn a_picture_reads_alike_however_it_is_typed() {
             "o o o;…;  x x x ;움직임: 한 칸 앞으로;승리: 끝줄",
         ),
         (
+            r"O-.-.;|\|/|;.-.-X;move: step ↖↗↙↘;capture: land;win: leave 0",
+            r"O - . - .;| \ | / |;. - . - X;움직임: 1칸 대각선;잡기: 밟기;승리: 모두 잡기",
+        ),
+        (
             "board: hex 3x3;move: place;win: connect",
             ". . .; . . .;  . . .;판: 육각;움직임: 놓기;승리: 잇기",
         ),
@@ -84,6 +88,7 @@ fn a_bad_definition_names_its_line_and_its_fix() {
         ("board: 3x3;move: place;win: line 5", Some(2), "3 points"),
         ("board: 3x3;move: plase", Some(1), "`place`"),
         ("판: 3x3;움직임: 놓키", Some(1), "`놓기`"),
+        ("판: 3x3;움직임: 한 칸 옆쪽", Some(1), "`forward`"),
         ("board: 3x3;move: step", Some(1), "has none"),
         ("board: 3x3;move: place forward", Some(1), "remove the direction"),
         ("board: 3x3;move: place;win: line", Some(2), "`line 3`"),

@@ -41,14 +41,15 @@ fn is_other_game(name: &str, cues: &Cues) -> bool {
     name != cues.game && ENTRIES.iter().any(|entry| entry.name == name)
 }
 
-/// A quick guess from the text as typed: it opens by naming a game, and has no block of that game.
+/// A quick guess from the text as typed: it opens by naming a game, and has no game's block.
 pub fn seems_plain_essay(body: &str) -> bool {
     let opening = &body[..body.floor_char_boundary(OPENING)];
     syntax::cues().any(|cues| {
         let opens_block = |line: &str| {
             let info = line.trim_start_matches([' ', '>', '`', '~']);
             (line.contains("```") || line.contains("~~~"))
-                && cues.names.iter().chain([&cues.game]).any(|name| info.starts_with(name))
+                && (cues.names.iter().any(|name| info.starts_with(name))
+                    || syntax::names_a_game(info))
         };
         cues.mentions(opening) > 0
             // A manual shows its blocks as examples.

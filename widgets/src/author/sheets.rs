@@ -106,7 +106,7 @@ fn shared_task<G: Game>(puzzles: &[Puzzle<G>]) -> Option<String> {
     }
     let wanted =
         if starts.all(|it| it.aim() == Value::Win) { "이기는 수" } else { "가장 좋은 수" };
-    Some(format!("{} {wanted}를 하나 찾아 그림에 표시해 봅시다.", first.goal()))
+    Some(format!("{} {wanted}를 하나 찾아 그림에 표시해 봅시다.", first.rules()))
 }
 
 fn problem<G: Game>(start: &G, says_task: bool) -> Node {

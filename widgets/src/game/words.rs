@@ -72,6 +72,11 @@ pub trait Words: Rules {
     fn title(&self) -> &str;
     /// How the game is won.
     fn goal(&self) -> String;
+    /// What a problem must say of the rules, where it stands by itself on a sheet or in homework.
+    fn rules(&self) -> String {
+        self.goal()
+    }
+
     /// How to make a move.
     fn how(&self) -> &str;
     /// A move as a short noun phrase.
@@ -100,7 +105,7 @@ pub trait Words: Rules {
 
     /// What a puzzle at this position asks, in homework.
     fn task(&self) -> String {
-        let (goal, aim) = (self.goal(), self.aim().label());
+        let (goal, aim) = (self.rules(), self.aim().label());
         format!("{}입니다. {goal} {aim}를 찾아보세요.", self.turn())
     }
     /// A puzzle's first two hints toward `answer`: the idea, and the place.

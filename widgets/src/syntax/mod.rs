@@ -23,3 +23,8 @@ use crate::games::ENTRIES;
 pub fn cues() -> impl Iterator<Item = &'static Cues> + Clone {
     ENTRIES.iter().filter_map(|entry| entry.vocabulary.cues)
 }
+
+/// Whether a fence with this info string is a block of one of our own games, by any of its names.
+pub fn names_a_game(info: &str) -> bool {
+    fence::named(info).is_some()
+}

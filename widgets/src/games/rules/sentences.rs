@@ -9,6 +9,9 @@ use itertools::Itertools;
 const ARROWS: [&str; 8] =
     ["위", "오른쪽 위", "오른쪽", "오른쪽 아래", "아래", "왼쪽 아래", "왼쪽", "왼쪽 위"];
 
+/// The four slanted arrows, as bits.
+pub const SLANTS: u8 = 0b1010_1010;
+
 /// Something that a player may do: the words before the verb, and the verb as `-거나` joins it and
 /// as it ends a sentence.
 type Deed = (String, [&'static str; 2]);
@@ -28,7 +31,10 @@ pub fn shares_pieces(definition: &Definition) -> bool {
 fn ways(definition: &Definition, directions: Directions) -> String {
     let mut names = Vec::from_iter(directions.forward.then_some("앞"));
     names.extend(directions.diagonally_forward.then_some("대각선 앞"));
-    names.extend((0..8).filter(|bit| directions.arrows >> bit & 1 == 1).map(|bit| ARROWS[bit]));
+    let has_all_slants = directions.arrows & SLANTS == SLANTS;
+    let arrows = if has_all_slants { directions.arrows & !SLANTS } else { directions.arrows };
+    names.extend((0..8).filter(|bit| arrows >> bit & 1 == 1).map(|bit| ARROWS[bit]));
+    names.extend(has_all_slants.then_some("대각선"));
     match definition.layout.shape {
         _ if !names.is_empty() => korean::Particle::TOWARD.attach(&names.join(" 또는 ")) + " ",
         Shape::Lines => "선을 따라 ".into(),

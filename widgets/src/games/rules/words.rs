@@ -71,9 +71,12 @@ impl Words for Defined {
         }
     }
 
-    /// A problem stands by itself on a sheet, so it tells how pieces move too.
+    fn rules(&self) -> String {
+        sentences::all(self.definition()).join(" ")
+    }
+
     fn task(&self) -> String {
-        let rules = sentences::all(self.definition()).join(" ");
+        let rules = self.rules();
         match self.is_for_two() {
             true => format!("{rules} {}입니다. {}를 찾아보세요.", self.turn(), self.aim().label()),
             false => format!("{rules} 가장 적은 수로 푸는 첫 수를 찾아보세요."),

@@ -27,11 +27,14 @@ const POINTS: &str = "XO.*#";
 /// only against it.
 type Way = ((isize, isize), char, [Option<char>; 2]);
 
-const WAYS: [Way; 4] = [
+const WAYS: [Way; 6] = [
     ((0, 1), '-', [Some('>'), Some('<')]),
     ((1, 0), '|', [Some('v'), Some('^')]),
     ((1, 1), '\\', [None; 2]),
     ((1, -1), '/', [None; 2]),
+    // Where the points are spaced, a slanted mark stands midway between them.
+    ((1, 2), '\\', [None; 2]),
+    ((1, -2), '/', [None; 2]),
 ];
 
 /// A board and what stands on it.
@@ -141,8 +144,8 @@ fn require_even(rows: &[Row]) -> Result<(), Problem> {
 fn trace(rows: &[Row], points: &[(usize, usize, char)]) -> Result<Vec<Line>, Problem> {
     let mark = |(row, column): (usize, usize)| rows.get(row)?.marks.get(column).copied();
     let (mut lines, mut passed) = (Vec::new(), std::collections::HashSet::new());
-    for (from, start) in points.iter().enumerate() {
-        for (step, plain, arrows) in WAYS {
+    for (step, plain, arrows) in WAYS {
+        for (from, start) in points.iter().enumerate() {
             let next = |&(row, column): &(usize, usize)| {
                 Some((row.checked_add_signed(step.0)?, column.checked_add_signed(step.1)?))
             };
@@ -150,8 +153,9 @@ fn trace(rows: &[Row], points: &[(usize, usize, char)]) -> Result<Vec<Line>, Pro
             let is_on_line =
                 |it| it == plain || arrows.contains(&Some(it)) || it == ' ' && step.0 == 0;
             let ahead = std::iter::successors(next(&(start.0, start.1)), next);
-            let way: Vec<_> =
-                ahead.take_while(|&place| mark(place).is_some_and(is_on_line)).collect();
+            let way: Vec<_> = ahead
+                .take_while(|place| mark(*place).is_some_and(is_on_line) && !passed.contains(place))
+                .collect();
             let end =
                 way.last().and_then(next).filter(|_| way.iter().any(|&it| mark(it) != Some(' ')));
             let Some(to) = points.iter().position(|point| Some((point.0, point.1)) == end) else {
@@ -180,5 +184,11 @@ fn trace(rows: &[Row], points: &[(usize, usize, char)]) -> Result<Vec<Line>, Pro
             return Err(Problem::new(message, fix).on_line(row.line));
         }
     }
+    // By their first points, and then rightward, downward and the two slants.
+    lines.sort_by_key(|line| {
+        let [first, last] =
+            [line.from.min(line.to), line.from.max(line.to)].map(|it| points[usize::from(it)]);
+        (first, [last.0 > first.0, last.0 > first.0 && last.1 != first.1, last.1 < first.1])
+    });
     Ok(lines)
 }

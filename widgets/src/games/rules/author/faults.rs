@@ -20,7 +20,10 @@ pub fn explain(fault: &Fault, definition: &Definition) -> (Problem, &'static [&'
             &[],
         ),
         Fault::NoMoves => (
-            tr!("a player has no way to move"),
+            match definition.motions.concat().is_empty() {
+                true => tr!("the definition does not say how to move"),
+                false => tr!("a player has no way to move"),
+            },
             tr!("add a line such as `move: place` or `move: step`"),
             MOVES,
         ),

@@ -100,10 +100,10 @@ impl Answer {
 
     fn as_text(&self) -> String {
         let mut lines = vec![match (self.game.is_for_two(), self.outcome.winner(), self.plies) {
-            (false, _, Some(plies)) => tr!("It is solved in {plies} moves", plies),
+            (false, _, Some(plies)) => tr!("Moves in the shortest solution: {plies}", plies),
             (false, _, None) => tr!("It has no solution"),
-            (true, Some(0), Some(plies)) => tr!("The first player wins in {plies} moves", plies),
-            (true, Some(_), Some(plies)) => tr!("The second player wins in {plies} moves", plies),
+            (true, Some(0), Some(plies)) => tr!("The first player wins at move {plies}", plies),
+            (true, Some(_), Some(plies)) => tr!("The second player wins at move {plies}", plies),
             (true, ..) => tr!("Best play draws"),
         }];
         let moves = self.moves.iter().filter(|_| self.game.is_for_two());

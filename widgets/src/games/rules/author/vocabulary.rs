@@ -1,6 +1,7 @@
 //! The words of a definition, in both languages, and how a line of them is read.
 
 use crate::author::{Problem, number, slips};
+use crate::games::rules::sentences::SLANTS;
 use games::rules::{Ban, Capture, Directions, Goal, MAX_POINTS, MAX_SIDE, Motion, Shape};
 use messages::{later, tr};
 
@@ -12,6 +13,7 @@ pub const MOTIONS: Words = &[
     ("놓기", "place"),
     ("떨어뜨리기", "drop"),
     ("한 칸", "step"),
+    ("칸", "step"),
     ("여러 칸", "slide"),
     ("넘기", "jump"),
     ("베어 먹기", "bite"),
@@ -20,10 +22,12 @@ pub const MOTIONS: Words = &[
 pub const CAPTURES: Words = &[("밟기", "land"), ("넘기", "jump"), ("끼우기", "sandwich")];
 pub const GOALS: Words = &[
     ("한 줄", "line"),
+    ("목", "line"),
     ("끝줄", "reach"),
     ("잇기", "connect"),
     ("개 남기기", "leave"),
     ("남기기", "leave"),
+    ("모두 잡기", "leave none"),
     ("마지막 수", "last"),
     ("자리 바꾸기", "swap"),
 ];
@@ -58,6 +62,8 @@ fn take_directions(text: &mut String) -> Directions {
             directions.diagonally_forward = true;
         } else if take(text, &["앞으로", "앞", "forward"]) {
             directions.forward = true;
+        } else if take(text, &["대각선으로", "대각선", "diagonally"]) {
+            directions.arrows |= SLANTS;
         } else if let Some(bit) = ARROWS.iter().position(|&arrow| text.ends_with(arrow)) {
             text.pop();
             directions.arrows |= 1 << bit;
@@ -76,17 +82,36 @@ fn choice(typed: &str, words: Words) -> Result<Choice, Problem> {
     let digits = text.drain(span).collect();
     let is_meant = |word: &str| squeezed(word) == text || squeezed(word) + "개" == text;
     let known = words.iter().find(|(korean, english)| is_meant(korean) || is_meant(english));
-    let unknown = || {
-        let mut english = Vec::from_iter(words.iter().map(|word| word.1));
-        english.dedup();
-        slips::unknown(later!("word"), typed.trim(), &english, words)
-    };
+    let unknown = || unknown(typed.trim(), words);
     Ok(Choice {
         word: known.ok_or_else(unknown)?.1,
         digits,
         directions,
         typed: typed.trim().into(),
     })
+}
+
+/// The error for a word that is none of `words`. A number or a direction may be what is at fault, so
+/// only a slip of the word alone is mended, and otherwise each is shown as it is used.
+fn unknown(typed: &str, words: Words) -> Problem {
+    let english = Vec::from_iter(words.iter().map(|word| word.1));
+    let slip = slips::unknown(later!("word"), typed, &english, words);
+    let is_near = slips::nearest_in_either_language(typed, &english, words).is_some_and(|near| {
+        typed.chars().count() <= near.chars().count() + 1 && near.chars().count() > 1
+    });
+    let fix = match words[0].1 {
+        _ if is_near => return slip,
+        "place" => tr!(
+            "use `place`, `place 2`, `drop`, `step`, `slide`, `jump`, `bite` or `free`; a direction such as `forward`, `diagonally` or `↑` may follow"
+        ),
+        "land" => tr!(
+            "use `land`, `jump` or `sandwich`; a direction such as `diagonally-forward` may follow"
+        ),
+        "line" => tr!("use `line 3`, `reach`, `connect`, `leave 1`, `last` or `swap`"),
+        "hex" => tr!("write it like `3x4`, `hex 4x4` or `ring 13`"),
+        _ => tr!("use `win within 4` or `first 2,2`"),
+    };
+    Problem::new(slip.message, fix)
 }
 
 /// Reads each choice of a line. A comma between two digits is part of a point.
@@ -170,6 +195,7 @@ pub fn motions(text: &str) -> Result<Vec<Option<Motion>>, Problem> {
             }
             ("place", None) => Ok(Some(Motion::PlaceRun(choice.count(2, "")?))),
             ("drop", _) => choice.bare(Some(Motion::Drop)),
+            ("step", _) if choice.digits == "1" => Ok(Some(Motion::Step(directions))),
             ("step", _) => choice.bare(Some(Motion::Step(directions))),
             ("slide", _) => choice.bare(Some(Motion::Slide(directions))),
             ("jump", _) => choice.bare(Some(Motion::Jump(directions))),
@@ -195,6 +221,7 @@ pub fn goals(text: &str) -> Result<Vec<Goal>, Problem> {
         match choice.word {
             "line" => Ok(Goal::Line(choice.count(2, choice.example("line 3", "한 줄 3"))?)),
             "leave" => Ok(Goal::Leave(choice.count(0, choice.example("leave 1", "1개 남기기"))?)),
+            "leave none" => choice.bare(Goal::Leave(0)),
             "reach" => choice.bare(Goal::Reach),
             "connect" => choice.bare(Goal::Connect),
             "last" => choice.bare(Goal::Last),
