@@ -15,7 +15,6 @@ pub fn first(count: u32) -> u64 {
 }
 
 /// The last point of a set that is not empty.
-#[inline(always)]
 pub fn last(set: u64) -> Point {
     (63 - (set | 1).leading_zeros()) as Point
 }
@@ -34,5 +33,34 @@ impl Iterator for Points {
         let point = self.0.trailing_zeros() as Point;
         self.0 &= self.0 - 1;
         Some(point)
+    }
+}
+
+/// A set for each point, kept so that the union for many points takes one look-up for every eight.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Unions(Vec<[u64; 256]>);
+
+impl Unions {
+    pub fn new(count: u8, set_of: &dyn Fn(Point) -> u64) -> Unions {
+        let mut tables = vec![[0; 256]; count.div_ceil(8).into()];
+        for point in 0..count {
+            let (table, half) = (&mut tables[usize::from(point / 8)], 1 << (point % 8));
+            let set = set_of(point);
+            for byte in 0..half {
+                table[half + byte] = table[byte] | set;
+            }
+        }
+        Unions(tables)
+    }
+
+    /// The union of the sets of `points`, which must be on the board.
+    #[inline(always)]
+    pub fn of(&self, mut points: u64) -> u64 {
+        let mut union = 0;
+        for table in &self.0 {
+            union |= table[usize::from(points as u8)];
+            points >>= 8;
+        }
+        union
     }
 }

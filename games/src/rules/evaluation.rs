@@ -68,7 +68,8 @@ impl Game {
         let mut reached = target.flood(own, target.beginnings[player]);
         let mut gaps = 0;
         while reached & target.ends[player] == 0 {
-            let further = (reached | target.around(reached) | target.beginnings[player]) & !enemy;
+            let further =
+                (reached | target.touching.of(reached) | target.beginnings[player]) & !enemy;
             if further == reached {
                 return self.point_count() as i32;
             }
@@ -82,15 +83,9 @@ impl Game {
 /// More for each line that the enemy has not spoilt, the fuller it is.
 fn open_lines(target: &Target, own: u64, enemy: u64) -> i32 {
     let mut worth = 0;
-    for pattern in &target.patterns {
-        let mut open = pattern.starts;
-        for offset in Points(pattern.shape) {
-            open &= !(enemy >> offset);
-        }
-        for start in Points(open) {
-            let filled = (own >> start & pattern.shape).count_ones() as i32;
-            worth += 2 * filled * filled;
-        }
+    for line in &target.lines {
+        let filled = if line & enemy == 0 { (line & own).count_ones() as i32 } else { 0 };
+        worth += 2 * filled * filled;
     }
     worth
 }

@@ -1,17 +1,8 @@
 //! The goals, compiled to masks, and whether a position meets one.
 
-use super::bits::{Points, bit};
+use super::bits::{Points, Unions, first};
 use super::ways::{DOWN, LEFT, RIGHT, UP, Ways, opposite};
 use super::{Definition, Fault, Game, Goal, Player, Position, Shape};
-
-/// All the lines that are one set of points shifted. A full grid has four of these.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Pattern {
-    /// The line, shifted so that it starts at point 0.
-    pub shape: u64,
-    /// The first point of each line.
-    pub starts: u64,
-}
 
 /// A goal other than the last move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,13 +10,15 @@ pub struct Target {
     pub goal: Goal,
     pub wins: bool,
     /// The lines of `line`.
-    pub patterns: Vec<Pattern>,
+    pub lines: Vec<u64>,
+    /// For each 64 lines, those that pass through each point, and then all of them.
+    through: Vec<(Unions, u64)>,
     /// By player, where `reach`, `swap` and a chain of `connect` end.
     pub ends: [u64; 2],
     /// By player, where a chain of `connect` begins.
     pub beginnings: [u64; 2],
     /// By point, its neighbours in a chain of `connect`.
-    pub touching: Vec<u64>,
+    pub touching: Unions,
 }
 
 impl Target {
@@ -40,13 +33,14 @@ impl Target {
         let mut target = Target {
             goal,
             wins: definition.wins.contains(&goal),
-            patterns: Vec::new(),
+            lines: Vec::new(),
+            through: Vec::new(),
             ends: [0; 2],
             beginnings: [0; 2],
-            touching: Vec::new(),
+            touching: Unions::default(),
         };
         match goal {
-            Goal::Line(length) => target.patterns = patterns(ways, length)?,
+            Goal::Line(length) => target.add_lines(ways, length)?,
             Goal::Leave(_) if definition.captures.is_empty() => return Err(Fault::NeedsCapture),
             Goal::Leave(_) | Goal::Last => {}
             _ if is_shared => return Err(Fault::NeedsSides(goal)),
@@ -54,7 +48,7 @@ impl Target {
             Goal::Connect => {
                 target.beginnings = [layout.edge(UP), layout.edge(LEFT)];
                 target.ends = [layout.edge(DOWN), layout.edge(RIGHT)];
-                target.touching = (0..ways.count).map(|point| ways.touching(point)).collect();
+                target.touching = Unions::new(ways.count, &|point| ways.touching(point));
             }
             Goal::Reach => {
                 let forward = forward.ok_or(Fault::NoForward)?;
@@ -74,25 +68,35 @@ impl Target {
         Ok(target)
     }
 
-    /// The points of `own` that lie in a whole line.
+    fn add_lines(&mut self, ways: &Ways, length: u8) -> Result<(), Fault> {
+        if length == 0 {
+            return Err(Fault::GoalMet);
+        }
+        self.lines = ways.runs(length, u8::MAX).iter().map(|run| run.points).collect();
+        if self.lines.is_empty() {
+            let longest =
+                (1..length).take_while(|&fits| !ways.runs(fits, u8::MAX).is_empty()).count();
+            return Err(Fault::LineTooLong { length, longest: longest as u8 });
+        }
+        for lines in self.lines.chunks(64) {
+            let through = |point| {
+                (0..).zip(lines).fold(0, |set, (nth, line)| set | (line >> point & 1) << nth)
+            };
+            self.through.push((Unions::new(ways.count, &through), first(lines.len() as u32)));
+        }
+        Ok(())
+    }
+
+    /// The points of the lines that pass through none of `others`.
     #[inline(always)]
-    fn lines(&self, own: u64) -> u64 {
+    fn whole_lines(&self, others: u64) -> u64 {
         let mut points = 0;
-        for pattern in &self.patterns {
-            let mut starts = pattern.starts;
-            for offset in Points(pattern.shape) {
-                starts &= own >> offset;
-            }
-            for start in Points(starts) {
-                points |= pattern.shape << start;
+        for (chunk, (through, all)) in self.through.iter().enumerate() {
+            for nth in Points(all & !through.of(others)) {
+                points |= self.lines[64 * chunk + usize::from(nth)];
             }
         }
         points
-    }
-
-    /// The points that touch one of `set`.
-    pub fn around(&self, set: u64) -> u64 {
-        Points(set).fold(0, |around, point| around | self.touching[usize::from(point)])
     }
 
     /// The points of `own` that are joined to `seeds`.
@@ -100,7 +104,7 @@ impl Target {
         let mut reached = own & seeds;
         let mut fresh = reached;
         while fresh != 0 {
-            fresh = self.around(fresh) & own & !reached;
+            fresh = self.touching.of(fresh) & own & !reached;
             reached |= fresh;
         }
         reached
@@ -109,26 +113,6 @@ impl Target {
     fn chain(&self, own: u64, player: Player) -> u64 {
         self.flood(self.flood(own, self.beginnings[player]), self.ends[player])
     }
-}
-
-fn patterns(ways: &Ways, length: u8) -> Result<Vec<Pattern>, Fault> {
-    if length == 0 {
-        return Err(Fault::GoalMet);
-    }
-    let mut patterns: Vec<Pattern> = Vec::new();
-    for run in ways.runs(length, u8::MAX) {
-        let start = run.points.trailing_zeros() as u8;
-        let shape = run.points >> start;
-        match patterns.iter_mut().find(|pattern| pattern.shape == shape) {
-            Some(pattern) => pattern.starts |= bit(start),
-            None => patterns.push(Pattern { shape, starts: bit(start) }),
-        }
-    }
-    if patterns.is_empty() {
-        let longest = (1..length).take_while(|&fits| !ways.runs(fits, u8::MAX).is_empty()).count();
-        return Err(Fault::LineTooLong { length, longest: longest as u8 });
-    }
-    Ok(patterns)
 }
 
 impl Game {
@@ -152,7 +136,7 @@ impl Game {
         let side = &self.sides[player];
         let own = position.pieces[side.own];
         let points = match target.goal {
-            Goal::Line(_) => target.lines(own),
+            Goal::Line(_) => target.whole_lines(self.board & !own),
             Goal::Reach => own & target.ends[player],
             Goal::Connect => target.chain(own, player),
             Goal::Swap if target.ends[player] & !own == 0 => target.ends[player],

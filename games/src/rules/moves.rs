@@ -1,6 +1,6 @@
 //! The legal moves, and what each does.
 
-use super::bits::{self, Points, bit};
+use super::bits::{Points, bit};
 use super::side::Side;
 use super::{Game, Outcome, Player, Point, Position};
 
@@ -183,17 +183,5 @@ impl Game {
             hands,
             opening: position.opening.saturating_sub(1),
         }
-    }
-}
-
-impl Side {
-    /// The `empty` points that it may fill alone, by placing or by dropping.
-    #[inline(always)]
-    pub fn open_singles(&self, empty: u64) -> u64 {
-        let mut open = self.singles;
-        for column in &self.columns {
-            open |= bit(bits::last(column & empty)) & column;
-        }
-        open & empty
     }
 }

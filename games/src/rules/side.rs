@@ -1,6 +1,6 @@
 //! One side's ways to move, compiled to masks.
 
-use super::bits::{Points, bit};
+use super::bits::{Points, Unions, bit};
 use super::ways::{Run, Ways};
 use super::{Capture, Definition, Directions, Fault, Layout, Motion, Move, Player, Point, Shape};
 
@@ -27,6 +27,8 @@ pub struct Side {
     pub singles: u64,
     /// The columns that it may drop into.
     pub columns: Vec<u64>,
+    /// By point, those above it in a column.
+    pub above: Unions,
     /// The rectangles and runs that it may fill.
     pub blocks: Vec<(Move, u64)>,
     /// By point, what a bite there fills. Empty if it doesn't bite.
@@ -87,7 +89,7 @@ impl Side {
                         definition.in_hand,
                     )?;
                 }
-                Motion::Drop => side.columns = columns(layout),
+                Motion::Drop => side.add_columns(layout),
                 Motion::Bite => side.bites = bites(layout),
             }
         }
@@ -103,6 +105,23 @@ impl Side {
     /// Whether it places or drops.
     pub fn places(&self) -> bool {
         self.singles != 0 || !self.columns.is_empty() || !self.blocks.is_empty()
+    }
+
+    fn add_columns(&mut self, layout: &Layout) {
+        let columns =
+            (0..layout.columns).map(|wanted| layout.select(&|_, column| column == wanted));
+        self.columns = columns.filter(|&points| points != 0).collect();
+        self.above = Unions::new(layout.points.len() as u8, &|point| {
+            let (below, wanted) = layout.points[usize::from(point)];
+            layout.select(&|row, column| row < below && column == wanted)
+        });
+    }
+
+    /// The `empty` points that it may fill alone, by placing or by dropping.
+    #[inline(always)]
+    pub fn open_singles(&self, empty: u64) -> u64 {
+        let dropped = if self.columns.is_empty() { 0 } else { !self.above.of(empty) };
+        (self.singles | dropped) & empty
     }
 
     fn add_blocks(&mut self, runs: &[Run], names_both_ends: bool, hand: u8) -> Result<(), Fault> {
@@ -181,11 +200,6 @@ fn rectangles(layout: &Layout, rows: u8, columns: u8) -> Vec<Run> {
         }
     }
     rectangles
-}
-
-fn columns(layout: &Layout) -> Vec<u64> {
-    let columns = (0..layout.columns).map(|wanted| layout.select(&|_, column| column == wanted));
-    columns.filter(|&points| points != 0).collect()
 }
 
 fn bites(layout: &Layout) -> Vec<u64> {

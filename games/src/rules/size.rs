@@ -1,7 +1,7 @@
 //! How large a game is, told without solving it.
 
 use super::bits::bit;
-use super::solver::Limits;
+use super::solver::{Limits, Packing};
 use super::symmetry::image;
 use super::{BROWSER_LIMIT, Game, Point, Position, Progress, Solver};
 use std::sync::Arc;
@@ -27,7 +27,7 @@ pub fn solve_if_small(game: Arc<Game>, from: &Position) -> Option<Solver> {
     let mut solver = Solver::new(game, *from, SMALL_POSITIONS);
     loop {
         let progress = solver.advance(500);
-        let tally = solver.tally();
+        let tally = solver.tally()?;
         if tally.positions > SMALL_POSITIONS || tally.moves > SMALL_MOVES {
             return None;
         }
@@ -40,7 +40,9 @@ pub fn solve_if_small(game: Arc<Game>, from: &Position) -> Option<Solver> {
 impl Game {
     /// How large the game is from `from`. It takes a few milliseconds, and is the same everywhere.
     pub fn size(&self, from: &Position) -> Size {
-        if solve_if_small(Arc::new(self.clone()), from).is_some() {
+        // Compiling again is quick, and spares a page the code that would copy a game.
+        let copy = self.definition.compile().ok().map(Arc::new);
+        if copy.and_then(|copy| solve_if_small(copy, from)).is_some() {
             return Size::Small;
         }
         // Burnside's lemma: the orbits are the mean of what each symmetry leaves unchanged.
@@ -80,14 +82,16 @@ impl Game {
         let only_drops =
             self.only_adds_singles() && self.sides.iter().all(|side| side.singles == 0);
         let mut boards = vec![0.0; side * side];
-        boards[0] = 1.0;
-        let mut left = self.board;
+        let pieces_stay =
+            !self.has_captures() && self.sides.iter().all(|side| side.routes.is_empty());
+        let [x, o] = Packing::planes(from).map(|pieces| if pieces_stay { pieces } else { 0 });
+        boards[x.count_ones() as usize * side + o.count_ones() as usize] = 1.0;
+        let mut left = self.board & !(x | o);
         while left != 0 {
             // A stack is filled in order from one end: a column, or else a single point.
             let point = bit(left.trailing_zeros() as Point);
             let column = self.sides[0].columns.iter().find(|&&column| column & point != 0);
-            let is_stacked = only_drops && from.occupied() == 0;
-            let mut stack = column.copied().filter(|_| is_stacked).unwrap_or(point);
+            let mut stack = column.filter(|_| only_drops).map_or(point, |column| column & left);
             let (height, mut copies) = (stack.count_ones(), 0);
             while left & stack != 0 {
                 left &= !stack;
@@ -109,7 +113,7 @@ impl Game {
 
     /// A bound on the positions that one board with these `counts` of pieces and this `mover` gives.
     fn count_states(&self, from: &Position, counts: [u32; 2], mover: usize) -> u32 {
-        let had = [from.pieces[0] | from.pieces[2], from.pieces[1]].map(u64::count_ones);
+        let had = Packing::planes(from).map(u64::count_ones);
         let [x, o] = from.hands.map(u32::from);
         let hands = if self.is_shared { [x + o, 0] } else { [x, o] };
         for kind in 0..2 {

@@ -21,13 +21,15 @@ impl Game {
         let mut group = candidates(&self.definition.layout);
         group.retain(|symmetry| from.pieces.iter().all(|&set| image(symmetry, set) == set));
         self.each_relation(&mut |relation| {
-            let mut known = Table::default();
-            for &sets in relation {
-                known.insert(Wide(sets));
-            }
+            let (mut known, mut numbers) = (Table::default(), Vec::new());
+            known.intern_all::<Wide>(relation.as_flattened(), &mut numbers);
+            let count = known.len as u32;
             group.retain(|symmetry| {
-                let moved = |sets: &[u64; 3]| Wide(sets.map(|set| image(symmetry, set)));
-                relation.iter().all(|sets| known.find(moved(sets)).is_some())
+                let moved: Vec<u64> =
+                    relation.as_flattened().iter().map(|&set| image(symmetry, set)).collect();
+                numbers.clear();
+                known.intern_all::<Wide>(&moved, &mut numbers);
+                numbers.iter().all(|&number| number < count)
             });
         });
         group
@@ -70,13 +72,11 @@ impl Game {
         }
         for target in &self.targets {
             let mut facts = Vec::new();
-            for pattern in &target.patterns {
-                for start in Points(pattern.starts) {
-                    facts.push([pattern.shape << start, 0, 0]);
-                }
+            for &line in &target.lines {
+                facts.push([line, 0, 0]);
             }
-            for (point, &touching) in (0..).zip(&target.touching) {
-                facts.push([bit(point), touching, 0]);
+            for point in Points(self.board) {
+                facts.push([bit(point), target.touching.of(bit(point)), bit(point)]);
             }
             visit(&facts);
             for (&beginning, &end) in target.beginnings.iter().zip(&target.ends) {

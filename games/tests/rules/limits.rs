@@ -13,6 +13,7 @@ fn sizes_are_told_without_solving() {
         ("7x8; move bite; lose last", Size::Small),
         ("4x4; move drop; win line 4", Size::Large),
         (words::CONNECT_FOUR_4X5, Size::Large),
+        ("..... ..... ..O.. ..X..; move drop; win line 4", Size::Large),
         (words::FOUR_IN_A_ROW, Size::Large),
         (words::LINE_GONU, Size::Large),
         (words::CONNECT_FOUR_6X7, Size::Unknown),

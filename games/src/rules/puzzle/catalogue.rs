@@ -2,7 +2,7 @@
 
 use super::are_few;
 use crate::rules::size::solve_if_small;
-use crate::rules::solver::{Packing, Table, Wide};
+use crate::rules::solver::{Key, Packing, Table, Wide};
 use crate::rules::{Game, Move, Position, Solver, Value};
 use crate::{Level, Random};
 use std::cell::{OnceCell, RefCell};
@@ -90,8 +90,13 @@ impl Catalogue {
     /// Walks the game breadth first in the order of its moves, which owes nothing to the solver.
     fn list(&self) -> Vec<Vec<Position>> {
         let (game, packing) = (&self.game, Packing::new(&self.game));
-        let (mut seen, mut queue) = (Table::<Wide>::default(), vec![self.from]);
-        seen.insert(packing.key(&self.from));
+        let (mut seen, mut queue) = (Table::default(), vec![self.from]);
+        let mut is_new = |position: &Position| {
+            let count = seen.len;
+            seen.intern_all::<Wide>(packing.key::<Wide>(position).words(), &mut Vec::new());
+            seen.len > count
+        };
+        is_new(&self.from);
         // Those with few right moves, and those that merely have a wrong one.
         let (mut good, mut passable) = (Vec::new(), Vec::new());
         let (mut actions, mut next) = (Vec::new(), 0);
@@ -100,7 +105,7 @@ impl Catalogue {
             game.actions(&position, &mut actions);
             for action in &actions {
                 let after = game.apply(&position, action);
-                if seen.insert(packing.key(&after)) {
+                if is_new(&after) {
                     queue.push(after);
                 }
             }

@@ -3,43 +3,19 @@
 //! Positions are settled in order of distance. One is won as soon as a move leads to a lost one,
 //! and lost once every move leads to a won one. What is never settled is a draw.
 
+use super::block::Block;
 use super::score::{self, Score};
 
 /// The longest win that a score has room for, with a move to spare for each tier above.
 const MOST_PLIES: usize = 32_000;
 
-/// One table's positions, by slot, scored by their moves to lower tiers.
-#[derive(Default)]
-pub struct Draft {
-    pub scores: Vec<Score>,
-    /// How many positions each stands for, which is 0 in a free slot.
-    pub orbits: Vec<u8>,
-    /// Where the moves within the tier lead, one slot's after another's.
-    pub inner: Vec<u32>,
-    /// How many of those each has. Empty while there are none.
-    inner_counts: Vec<u16>,
-}
-
-impl Draft {
-    pub fn new(slots: usize) -> Draft {
-        Draft { scores: vec![0; slots], orbits: vec![0; slots], ..Draft::default() }
-    }
-
-    #[inline(always)]
-    pub fn note_inner_moves(&mut self, slot: usize, count: usize) {
-        if count > 0 {
-            self.inner_counts.resize(self.scores.len(), 0);
-            self.inner_counts[slot] = count as u16;
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct State {
+/// What is known of a position so far.
+#[derive(Clone, Copy, Default)]
+pub struct State {
     /// The score of its best move to a settled position.
-    best: Score,
+    pub best: Score,
     /// How many of its moves lead to positions not yet settled.
-    open: u16,
+    pub open: u16,
 }
 
 impl State {
@@ -60,11 +36,11 @@ pub struct Cycles {
 }
 
 impl Cycles {
-    pub fn new(drafts: &mut [Draft]) -> Cycles {
-        let count: usize = drafts.iter().map(|draft| draft.scores.len()).sum();
+    /// Turns round the moves that are left in a tier's `blocks`, which hold `count` positions.
+    pub fn new(blocks: Vec<Block>, count: usize) -> Cycles {
         let mut starts = vec![0; count + 1];
-        for draft in &*drafts {
-            for &child in &draft.inner {
+        for block in &blocks {
+            for &child in &block.moves {
                 starts[child as usize] += 1;
             }
         }
@@ -73,25 +49,17 @@ impl Cycles {
             end += *start;
             *start = end;
         }
-        let parents = vec![0; end as usize];
-        let mut cycles = Cycles {
-            states: Vec::with_capacity(count),
-            starts,
-            parents,
-            queues: Vec::new(),
-            plies: 0,
-        };
-        for draft in drafts {
-            let (inner, mut first) = (std::mem::take(&mut draft.inner), 0);
-            for (slot, &best) in draft.scores.iter().enumerate() {
-                let open = draft.inner_counts.get(slot).copied().unwrap_or(0);
-                let parent = cycles.states.len() as u32;
-                for &child in &inner[first..first + usize::from(open)] {
-                    cycles.starts[child as usize] -= 1;
-                    cycles.parents[cycles.starts[child as usize] as usize] = parent;
+        let (states, parents) = (vec![State::default(); count], vec![0; end as usize]);
+        let mut cycles = Cycles { states, starts, parents, queues: Vec::new(), plies: 0 };
+        for block in blocks {
+            let mut children = block.moves.iter();
+            for (parent, &state) in (block.first..).zip(&block.states) {
+                for &child in children.by_ref().take(state.open.into()) {
+                    let start = &mut cycles.starts[child as usize];
+                    *start -= 1;
+                    cycles.parents[*start as usize] = parent;
                 }
-                first += usize::from(open);
-                cycles.states.push(State { best, open });
+                cycles.states[parent as usize] = state;
                 cycles.queue_if_decided(parent);
             }
         }
@@ -151,13 +119,10 @@ impl Cycles {
         }
     }
 
-    /// Puts the final scores into the drafts that this was made from.
-    pub fn write_back(&self, drafts: &mut [Draft]) {
-        let mut states = self.states.iter();
-        for draft in drafts {
-            for (score, state) in draft.scores.iter_mut().zip(&mut states) {
-                *score = if state.is_decided() { state.best } else { 0 };
-            }
+    /// Writes the final score of each position.
+    pub fn write(&self, scores: &mut [Score]) {
+        for (score, state) in scores.iter_mut().zip(&self.states) {
+            *score = if state.is_decided() { state.best } else { 0 };
         }
     }
 }

@@ -29,7 +29,7 @@ impl Packing {
         }
     }
 
-    /// Whether one word holds a position, with a bit to spare for [`Key::NONE`].
+    /// Whether one word holds a position.
     pub fn is_narrow(&self) -> bool {
         self.board_bits + 1 + 2 * self.hand_bits + self.opening_bits < 64
     }
@@ -70,13 +70,17 @@ impl Packing {
 
 /// A packed position. Its lowest bits are the two planes of pieces, one after the other.
 pub trait Key: Copy + Ord + BitXor<Output = Self> + Send + Sync + 'static {
+    const WORDS: usize;
     const ZERO: Self;
-    /// No position's key.
-    const NONE: Self;
+    /// No key is greater.
+    const MAX: Self;
 
     fn pack(planes: [u64; 2], rest: u64, packing: &Packing) -> Self;
     fn unpack(self, packing: &Packing) -> ([u64; 2], u64);
     fn byte(self, index: usize) -> u8;
+    fn words(&self) -> &[u64];
+    /// The key at `index` in a list of keys' words.
+    fn at(words: &[u64], index: usize) -> Self;
     /// A number whose high bits depend on all of the key.
     fn hash(self) -> u64;
 }
@@ -84,8 +88,9 @@ pub trait Key: Copy + Ord + BitXor<Output = Self> + Send + Sync + 'static {
 const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
 
 impl Key for u64 {
+    const WORDS: usize = 1;
     const ZERO: u64 = 0;
-    const NONE: u64 = u64::MAX;
+    const MAX: u64 = u64::MAX;
 
     #[inline(always)]
     fn pack(planes: [u64; 2], rest: u64, packing: &Packing) -> u64 {
@@ -101,6 +106,16 @@ impl Key for u64 {
     #[inline(always)]
     fn byte(self, index: usize) -> u8 {
         (self >> (8 * index)) as u8
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        std::slice::from_ref(self)
+    }
+
+    #[inline(always)]
+    fn at(words: &[u64], index: usize) -> u64 {
+        words[index]
     }
 
     #[inline(always)]
@@ -124,8 +139,9 @@ impl BitXor for Wide {
 }
 
 impl Key for Wide {
+    const WORDS: usize = 3;
     const ZERO: Wide = Wide([0; 3]);
-    const NONE: Wide = Wide([u64::MAX; 3]);
+    const MAX: Wide = Wide([u64::MAX; 3]);
 
     fn pack(planes: [u64; 2], rest: u64, packing: &Packing) -> Wide {
         let board = u128::from(planes[0]) | u128::from(planes[1]) << packing.points;
@@ -142,7 +158,14 @@ impl Key for Wide {
         self.0[index / 8].byte(index % 8)
     }
 
-    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    fn at(words: &[u64], index: usize) -> Wide {
+        Wide(words.as_chunks().0[index])
+    }
+
     fn hash(self) -> u64 {
         (self.0[0].hash() ^ self.0[1] ^ self.0[2].rotate_right(24)).hash()
     }

@@ -10,6 +10,8 @@ pub const NATIVE_LIMIT: u64 = 20_000_000;
 
 /// A game may always have this many positions of a limit, however wide they are or many their moves.
 const ALWAYS: u64 = 1_000_000;
+/// No limit is higher, so that positions and moves can be numbered in 32 bits.
+const NEVER: u64 = 400_000_000;
 /// A position that needs three words counts as this many.
 const WIDE_COST: u64 = 4;
 /// The moves allowed for each position of the limit. They bound the time, and the moves stored.
@@ -25,8 +27,8 @@ impl Limits {
     pub fn new(game: &Game, limit: u64) -> Limits {
         let cost = if Packing::new(game).is_narrow() { 1 } else { WIDE_COST };
         Limits {
-            positions: (limit / cost).max(limit.min(ALWAYS)),
-            moves: (limit / cost).max(ALWAYS).saturating_mul(MOVES_EACH).min(u32::MAX.into()),
+            positions: (limit / cost).max(limit.min(ALWAYS)).min(NEVER),
+            moves: (limit / cost).max(ALWAYS).min(NEVER) * MOVES_EACH,
         }
     }
 

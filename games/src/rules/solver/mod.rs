@@ -1,5 +1,6 @@
 //! One solver for every game: retrograde analysis by tiers, with distances and draws.
 
+mod block;
 mod cycles;
 mod explore;
 mod graph;
@@ -11,7 +12,7 @@ mod table;
 mod threads;
 
 pub(super) use explore::Tally;
-pub(super) use key::{Packing, Wide};
+pub(super) use key::{Key, Packing, Wide};
 pub(super) use limits::Limits;
 pub use limits::{BROWSER_LIMIT, NATIVE_LIMIT};
 pub use score::{Value, Worth};
@@ -19,14 +20,8 @@ pub(super) use table::Table;
 
 use super::{Game, Position};
 use explore::Explorer;
-use graph::Graph;
-use key::Key;
 use label::Labeller;
-use score::Score;
 use std::sync::Arc;
-
-/// How many positions each thread expands in a round. It bounds the outboxes' memory.
-const ROUND: usize = 1 << 15;
 
 /// The positions that can be reached, with the start and finished ones, and no symmetry folded.
 /// The side to move counts, except where both sides have the same pieces and moves.
@@ -42,17 +37,6 @@ pub struct Counts {
     pub drawn: u64,
 }
 
-impl Counts {
-    fn add(&mut self, scores: &[Score], orbits: &[u8], is_solo: bool) {
-        for (&score, &orbit) in scores.iter().zip(orbits) {
-            self.total += u64::from(orbit);
-            self.won += u64::from(orbit) * u64::from(score > 0);
-            self.lost += u64::from(orbit) * u64::from(score < Score::from(is_solo));
-        }
-        self.drawn = self.total - self.won - self.lost;
-    }
-}
-
 /// How far a solver has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Progress {
@@ -64,101 +48,23 @@ pub enum Progress {
     TooLarge,
 }
 
-enum Stage<K> {
-    Exploring(Explorer<K>),
-    Labelling(Labeller<K>),
-    TooLarge,
-}
-
-/// The work on one game, with keys of one width.
-struct Analysis<K> {
-    graph: Graph<K>,
-    limits: Limits,
-    stage: Stage<K>,
-    tally: Tally,
-}
-
-impl<K: Key> Analysis<K> {
-    fn new(game: Arc<Game>, from: &Position, limit: u64) -> Self {
-        let limits = Limits::new(&game, limit);
-        let graph = Graph::new(game, from);
-        let stage = Stage::Exploring(Explorer::new(graph.node(from)));
-        Analysis { graph, limits, stage, tally: Tally::default() }
-    }
-}
-
-/// An [`Analysis`] of either width.
-trait Work: Send + Sync {
-    /// Works on about `most` positions, and tells how many.
-    fn round(&mut self, most: usize, threads: usize) -> usize;
-    fn progress(&self) -> Progress;
-    fn tally(&self) -> Tally;
-    fn counts(&self) -> Option<Counts>;
-    fn worth(&self, position: &Position) -> Option<Worth>;
-}
-
-impl<K: Key> Work for Analysis<K> {
-    fn round(&mut self, most: usize, threads: usize) -> usize {
-        let steps = match &mut self.stage {
-            Stage::Exploring(explorer) => {
-                let steps = explorer.round(&self.graph, most.min(ROUND * threads), threads);
-                self.tally = explorer.tally;
-                let fits = self.limits.allow(explorer.stored, self.tally.folded_moves);
-                if steps == 0 {
-                    self.stage = Stage::Labelling(Labeller::new(explorer.take_tables()));
-                }
-                fits.then_some(steps)
-            }
-            Stage::Labelling(labeller) => labeller.round(&self.graph, most, threads),
-            Stage::TooLarge => None,
-        };
-        if steps.is_none() {
-            self.stage = Stage::TooLarge;
-        }
-        steps.unwrap_or(0)
-    }
-
-    fn progress(&self) -> Progress {
-        match &self.stage {
-            Stage::Labelling(labeller) if labeller.is_done() => Progress::Solved,
-            Stage::TooLarge => Progress::TooLarge,
-            _ => Progress::Working,
-        }
-    }
-
-    fn tally(&self) -> Tally {
-        self.tally
-    }
-
-    fn counts(&self) -> Option<Counts> {
-        let Stage::Labelling(labeller) = &self.stage else { return None };
-        labeller.is_done().then_some(labeller.counts)
-    }
-
-    fn worth(&self, position: &Position) -> Option<Worth> {
-        let Stage::Labelling(labeller) = &self.stage else { return None };
-        let game = &self.graph.game;
-        if !labeller.is_done() || !game.holds(position) {
-            return None;
-        }
-        Some(score::worth(labeller.score(self.graph.node(position))?, game.definition.is_solo))
-    }
-}
-
 /// Labels every position that can be reached from one, a slice at a time or all at once.
 pub struct Solver {
-    work: Box<dyn Work>,
+    game: Arc<Game>,
+    limits: Limits,
+    /// Gone once the game has proved too large.
+    explorer: Option<Explorer>,
+    /// There once every position has been found.
+    labeller: Option<Labeller>,
     steps: u64,
 }
 
 impl Solver {
     /// Sets out to solve a game of up to `limit` positions, in which mirror images count once.
     pub fn new(game: Arc<Game>, from: Position, limit: u64) -> Solver {
-        let work: Box<dyn Work> = match Packing::new(&game).is_narrow() {
-            true => Box::new(Analysis::<u64>::new(game, &from, limit)),
-            false => Box::new(Analysis::<Wide>::new(game, &from, limit)),
-        };
-        Solver { work, steps: 0 }
+        let limits = Limits::new(&game, limit);
+        let explorer = Explorer::new(game.clone(), &from);
+        Solver { game, limits, explorer: Some(explorer), labeller: None, steps: 0 }
     }
 
     /// Works for about `steps` on this thread. A step is a visit to a position, and each position
@@ -175,11 +81,41 @@ impl Solver {
 
     fn run(&mut self, steps: u64, threads: usize) -> Progress {
         let end = self.steps.saturating_add(steps);
-        while self.steps < end && self.work.progress() == Progress::Working {
+        while self.steps < end && self.progress() == Progress::Working {
             let most = usize::try_from(end - self.steps).unwrap_or(usize::MAX);
-            self.steps += self.work.round(most, threads) as u64;
+            match self.round(most, threads) {
+                Some(steps) => self.steps += steps as u64,
+                None => (self.explorer, self.labeller) = (None, None),
+            }
         }
-        self.work.progress()
+        self.progress()
+    }
+
+    /// Works on about `most` positions, and tells how many. `None` if the game is too large.
+    fn round(&mut self, most: usize, threads: usize) -> Option<usize> {
+        if let Some(labeller) = &mut self.labeller {
+            return labeller.round(most, threads);
+        }
+        let explorer = self.explorer.as_mut()?;
+        let steps = explorer.round(most, threads);
+        if steps == 0 {
+            self.labeller =
+                Some(Labeller::new(explorer.take_blocks(), self.game.definition.is_solo));
+        }
+        let tally = explorer.tally;
+        (self.limits.allow(tally.stored, tally.stored_moves) && !tally.is_overfull).then_some(steps)
+    }
+
+    fn progress(&self) -> Progress {
+        match (&self.explorer, self.solved()) {
+            (None, _) => Progress::TooLarge,
+            (_, None) => Progress::Working,
+            _ => Progress::Solved,
+        }
+    }
+
+    fn solved(&self) -> Option<&Labeller> {
+        self.labeller.as_ref().filter(|labeller| labeller.is_done())
     }
 
     /// The steps spent so far.
@@ -189,16 +125,18 @@ impl Solver {
 
     /// What a position is worth to its mover, once the game is solved and if it can be reached.
     pub fn worth(&self, position: &Position) -> Option<Worth> {
-        self.work.worth(position)
+        let labeller = self.solved().filter(|_| self.game.holds(position))?;
+        let score = labeller.score(self.explorer.as_ref()?.find(position)?);
+        Some(score::worth(score, self.game.definition.is_solo))
     }
 
     /// How many positions there are of each value, once the game is solved.
     pub fn counts(&self) -> Option<Counts> {
-        self.work.counts()
+        Some(self.solved()?.counts)
     }
 
-    pub(super) fn tally(&self) -> Tally {
-        self.work.tally()
+    pub(super) fn tally(&self) -> Option<Tally> {
+        Some(self.explorer.as_ref()?.tally)
     }
 }
 

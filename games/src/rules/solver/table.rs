@@ -1,68 +1,82 @@
-//! A set of keys in one array, by open addressing.
+//! A set of keys, numbered in the order in which they came.
 
+use super::block::SHARD_BITS;
 use super::key::Key;
 
-/// How many of a hash's highest bits choose one of a tier's tables.
-pub const SHARD_BITS: u32 = 5;
+const FREE: u32 = u32::MAX;
+/// The fewest keys that are added between two checks for room.
+const STRETCH: usize = 16;
 
-/// A set of keys. A key keeps its slot for as long as nothing is added.
-pub struct Table<K> {
-    /// Each is a key or [`Key::NONE`], and at least a third are the latter.
-    pub slots: Vec<K>,
+/// Keys of one width.
+#[derive(Default)]
+pub struct Table {
+    /// The keys' words, one key after another.
+    pub words: Vec<u64>,
+    /// How many keys there are.
     pub len: usize,
+    /// The keys' numbers, by open addressing. At least half are [`FREE`].
+    slots: Vec<u32>,
 }
 
-impl<K> Default for Table<K> {
-    fn default() -> Self {
-        Table { slots: Vec::new(), len: 0 }
-    }
-}
-
-impl<K: Key> Table<K> {
-    /// The slot at which the search for a key with this hash begins.
-    #[inline(always)]
-    pub fn home(&self, hash: u64) -> usize {
-        (((hash << SHARD_BITS >> 32) * self.slots.len() as u64) >> 32) as usize
-    }
-
-    /// The slot that holds `key`, or else the free one that it would take, looking from `slot` on.
-    #[inline(always)]
-    pub fn probe(&self, key: K, mut slot: usize) -> usize {
-        while self.slots[slot] != key && self.slots[slot] != K::NONE {
-            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
+impl Table {
+    /// Adds those of `keys` that are new, and puts the number of each in `numbers`.
+    pub fn intern_all<K: Key>(&mut self, mut keys: &[u64], numbers: &mut Vec<u32>) {
+        while !keys.is_empty() {
+            if 2 * (self.len + STRETCH) > self.slots.len() {
+                self.grow::<K>();
+            }
+            let count = (keys.len() / K::WORDS).min(self.slots.len() / 2 - self.len);
+            // The keys go in on trial, and the new ones close up as their turn comes.
+            self.words.extend_from_slice(&keys[..count * K::WORDS]);
+            let (words, slots, mut len) = (&mut self.words[..], &mut self.slots[..], self.len);
+            numbers.extend((0..count).map(|index| {
+                let key = K::at(keys, index);
+                words[len * K::WORDS..][..K::WORDS].copy_from_slice(key.words());
+                // A free slot is read as pointing to the key on trial. Then a new key and a known
+                // one take the same branches, which a processor could not have foretold.
+                let mut slot = home(key, slots);
+                while K::at(words, len.min(slots[slot] as usize)) != key {
+                    slot = (slot + 1) & (slots.len() - 1);
+                }
+                let number = slots[slot].min(len as u32);
+                slots[slot] = number;
+                len += usize::from(number == len as u32);
+                number
+            }));
+            self.len = len;
+            self.words.truncate(len * K::WORDS);
+            keys = &keys[count * K::WORDS..];
         }
-        slot
     }
 
-    /// The slot that holds `key`.
-    pub fn find(&self, key: K) -> Option<usize> {
-        if self.len == 0 {
-            return None;
-        }
-        let slot = self.probe(key, self.home(key.hash()));
-        (self.slots[slot] == key).then_some(slot)
+    /// The number of `key`, found by reading the table through. That takes microseconds, and
+    /// spares a closed table the memory of its slots.
+    pub fn find(&self, key: &[u64]) -> Option<usize> {
+        self.words.chunks_exact(key.len()).position(|known| known[0] == key[0] && known == key)
     }
 
-    /// Adds `key`, and tells whether it is new.
-    #[inline(always)]
-    pub fn insert(&mut self, key: K) -> bool {
-        if 3 * self.len >= 2 * self.slots.len() {
-            self.resize(2 * self.slots.len() + 8);
-        }
-        let slot = self.probe(key, self.home(key.hash()));
-        let is_new = self.slots[slot] != key;
-        self.slots[slot] = key;
-        self.len += usize::from(is_new);
-        is_new
+    /// Gives back the memory that only adding needs.
+    pub fn close(&mut self) {
+        self.slots = Vec::new();
+        self.words.shrink_to_fit();
     }
 
     #[inline(never)]
-    fn resize(&mut self, size: usize) {
-        for key in std::mem::replace(&mut self.slots, vec![K::NONE; size]) {
-            if key != K::NONE {
-                let slot = self.probe(key, self.home(key.hash()));
-                self.slots[slot] = key;
+    fn grow<K: Key>(&mut self) {
+        let mut slots = vec![FREE; 4 * self.slots.len().max(STRETCH)];
+        for number in 0..self.len {
+            let mut slot = home(K::at(&self.words, number), &slots);
+            while slots[slot] != FREE {
+                slot = (slot + 1) & (slots.len() - 1);
             }
+            slots[slot] = number as u32;
         }
+        self.slots = slots;
     }
+}
+
+/// The slot at which the search for `key` begins.
+#[inline(always)]
+fn home<K: Key>(key: K, slots: &[u32]) -> usize {
+    (((key.hash() << SHARD_BITS >> 32) * slots.len() as u64) >> 32) as usize
 }

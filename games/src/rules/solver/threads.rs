@@ -8,14 +8,14 @@ pub fn available() -> usize {
 
 /// Does every job, on up to `threads` threads.
 #[cfg(feature = "long-searches")]
-pub fn each<T: Send>(jobs: &mut [T], threads: usize, work: impl Fn(usize, &mut T) + Sync) {
+pub fn each<T: Send>(jobs: &mut [T], threads: usize, work: impl Fn(&mut T) + Sync) {
     use std::sync::{Mutex, PoisonError};
     let threads = threads.min(jobs.len());
-    let jobs = Mutex::new(jobs.iter_mut().enumerate());
+    let jobs = Mutex::new(jobs.iter_mut());
     let take = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
     let run = || {
-        while let Some((index, job)) = take() {
-            work(index, job);
+        while let Some(job) = take() {
+            work(job);
         }
     };
     if threads <= 1 {
@@ -32,10 +32,8 @@ pub fn each<T: Send>(jobs: &mut [T], threads: usize, work: impl Fn(usize, &mut T
 
 /// Does every job.
 #[cfg(not(feature = "long-searches"))]
-pub fn each<T>(jobs: &mut [T], _threads: usize, work: impl Fn(usize, &mut T)) {
-    for (index, job) in jobs.iter_mut().enumerate() {
-        work(index, job);
-    }
+pub fn each<T>(jobs: &mut [T], _threads: usize, work: impl Fn(&mut T)) {
+    jobs.iter_mut().for_each(work);
 }
 
 /// How many of `threads` pay for their start, on this many positions.
