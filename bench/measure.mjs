@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 /**
  * @typedef {object} Run
  * @property {number} seconds The time on the clock, from start to exit.
+ * @property {number | null} cpuSeconds The time on all cores together, where it can be measured.
  * @property {number | null} peakBytes The most memory in use at once, where it can be measured.
  * @property {string} stdout
  */
@@ -35,7 +36,7 @@ export function median(values) {
 }
 
 /**
- * Runs a process to its end, and throws if it fails. Peak memory needs GNU `time`.
+ * Runs a process to its end, and throws if it fails. CPU time and peak memory need GNU `time`.
  * @param {string[]} command The program and its arguments.
  * @param {{ input?: string, cwd?: string, oneCore?: boolean }} [options]
  * @returns {Run}
@@ -43,7 +44,7 @@ export function median(values) {
 export function timeProcess(command, { input = "", cwd, oneCore = false } = {}) {
   const [program, ...args] = [
     ...(oneCore && core !== undefined ? ["taskset", "-c", core] : []),
-    ...(hasGnuTime ? ["time", "-f", "\n%M"] : []),
+    ...(hasGnuTime ? ["time", "-f", "\n%U %S %M"] : []),
     ...command,
   ];
   const start = performance.now();
@@ -52,8 +53,10 @@ export function timeProcess(command, { input = "", cwd, oneCore = false } = {}) 
   if (result.status !== 0) {
     throw new Error(`${command.join(" ")} failed: ${result.error?.message ?? result.stderr}`);
   }
-  const peakBytes = hasGnuTime ? 1024 * Number(result.stderr.trim().split("\n").at(-1)) : null;
-  return { seconds, peakBytes, stdout: result.stdout };
+  const { stdout, stderr } = result;
+  if (!hasGnuTime) return { seconds, cpuSeconds: null, peakBytes: null, stdout };
+  const [user, system, kilobytes] = stderr.trim().split(/\s/).slice(-3).map(Number);
+  return { seconds, cpuSeconds: user + system, peakBytes: 1024 * kilobytes, stdout };
 }
 
 /**
