@@ -32,12 +32,10 @@ fn all_that_a_search_proves_is_true() {
     assert!(proofs.iter().all(|&count| count > 20), "{proofs:?}");
 }
 
+type Chooser<'a> = &'a mut dyn FnMut(&Position) -> Option<Move>;
+
 /// How many of `games` the first chooser wins and loses, playing each side in turn.
-fn duel(
-    game: &Game,
-    games: usize,
-    choosers: [&mut dyn FnMut(&Position) -> Option<Move>; 2],
-) -> [usize; 2] {
+fn duel(game: &Game, games: usize, choosers: [Chooser; 2]) -> [usize; 2] {
     let mut wins = [0; 2];
     for round in 0..games {
         let mut position = game.start();

@@ -3,7 +3,7 @@
 use super::are_few;
 use crate::rules::size::solve_if_small;
 use crate::rules::solver::{Key, Packing, Table, Wide};
-use crate::rules::{Game, Move, Position, Solver, Value};
+use crate::rules::{Game, Move, Position, Solver, Value, Worth};
 use crate::{Level, Random};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -53,7 +53,7 @@ impl Catalogue {
     }
 
     pub fn deal(&self, level: Level, random: &mut Random) -> Option<(Position, Vec<Move>)> {
-        let depths = self.depths.get_or_init(|| self.list());
+        let depths = self.depths.get_or_init(|| self.list().unwrap_or_default());
         let mut band = 0..0;
         for later_levels in (3 - level as usize..3).rev() {
             let first = band.end.min(depths.len().checked_sub(1)?);
@@ -69,17 +69,13 @@ impl Catalogue {
 
     /// The right moves, the quickest first. `None` if the position can't be reached.
     pub fn right_moves(&self, position: &Position) -> Option<Vec<Move>> {
-        let (worth, is_solo) = (self.solver.worth(position)?, self.game.definition.is_solo);
+        let worth = self.solver.worth(position)?;
         let mut actions = Vec::new();
         self.game.actions(position, &mut actions);
         let mut right: Vec<(u32, Move)> = Vec::new();
         for action in &actions {
             let after = self.solver.worth(&self.game.apply(position, action))?;
-            let is_right = match is_solo {
-                true => after.value == Value::Win && after.plies < worth.plies,
-                false => after.value == Value::Loss,
-            };
-            if is_right {
+            if self.is_right(worth, after) {
                 let place = right.partition_point(|&(plies, _)| plies <= after.plies);
                 right.insert(place, (after.plies, action.played));
             }
@@ -87,32 +83,37 @@ impl Catalogue {
         Some(right.iter().map(|&(_, played)| played).collect())
     }
 
+    /// Whether a move is right that leads from a position worth `before` to one worth `after`.
+    fn is_right(&self, before: Worth, after: Worth) -> bool {
+        match self.game.definition.is_solo {
+            true => after.value == Value::Win && after.plies < before.plies,
+            false => after.value == Value::Loss,
+        }
+    }
+
     /// Walks the game breadth first in the order of its moves, which owes nothing to the solver.
-    fn list(&self) -> Vec<Vec<Position>> {
+    fn list(&self) -> Option<Vec<Vec<Position>>> {
         let (game, packing) = (&self.game, Packing::new(&self.game));
-        let (mut seen, mut queue) = (Table::default(), vec![self.from]);
-        let mut is_new = |position: &Position| {
-            let count = seen.len;
-            seen.intern_all::<Wide>(packing.key::<Wide>(position).words(), &mut Vec::new());
-            seen.len > count
-        };
-        is_new(&self.from);
+        let mut queue = vec![(self.from, self.solver.worth(&self.from)?)];
+        let (mut seen, mut numbers) = (Table::default(), Vec::new());
+        seen.intern_all::<Wide>(packing.key::<Wide>(&self.from).words(), &mut numbers);
         // Those with few right moves, and those that merely have a wrong one.
         let (mut good, mut passable) = (Vec::new(), Vec::new());
         let (mut actions, mut next) = (Vec::new(), 0);
-        while let Some(&position) = queue.get(next) {
+        while let Some(&(position, worth)) = queue.get(next) {
             next += 1;
             game.actions(&position, &mut actions);
+            let mut right = 0;
             for action in &actions {
                 let after = game.apply(&position, action);
-                if is_new(&after) {
-                    queue.push(after);
+                seen.intern_all::<Wide>(packing.key::<Wide>(&after).words(), &mut numbers);
+                let number = numbers.pop()? as usize;
+                if number == queue.len() {
+                    queue.push((after, self.solver.worth(&after)?));
                 }
+                right += usize::from(self.is_right(worth, queue[number].1));
             }
-            let won = self.solver.worth(&position).filter(|worth| worth.value == Value::Win);
-            let Some(worth) = won else { continue };
-            let right = self.right_moves(&position).map_or(0, |right| right.len());
-            if right < actions.len() {
+            if 0 < right && right < actions.len() {
                 let depths: &mut Vec<Vec<Position>> =
                     if are_few(right, actions.len()) { &mut good } else { &mut passable };
                 while depths.len() <= worth.plies as usize {
@@ -123,7 +124,7 @@ impl Catalogue {
         }
         let mut depths = if good.is_empty() { passable } else { good };
         depths.retain(|puzzles| !puzzles.is_empty());
-        depths
+        Some(depths)
     }
 }
 

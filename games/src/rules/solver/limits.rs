@@ -28,7 +28,7 @@ impl Limits {
         let cost = if Packing::new(game).is_narrow() { 1 } else { WIDE_COST };
         Limits {
             positions: (limit / cost).max(limit.min(ALWAYS)).min(NEVER),
-            moves: (limit / cost).max(ALWAYS).min(NEVER) * MOVES_EACH,
+            moves: (limit / cost).clamp(ALWAYS, NEVER) * MOVES_EACH,
         }
     }
 
