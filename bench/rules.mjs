@@ -4,7 +4,14 @@
 //     cargo build --release
 //     node bench/rules.mjs target/release/myosu MWIN4 MTTT4
 
-import { formatMegabytes, formatSeconds, median, peakOf, printTable, timeProcess } from "./measure.mjs";
+import {
+  formatMegabytes,
+  formatSeconds,
+  median,
+  peakOf,
+  printTable,
+  timeProcess,
+} from "./measure.mjs";
 
 const RUNS = 3;
 const PEER_FLAGS = ["--notiers", "--nodb", "--solve", "1"];
@@ -16,15 +23,26 @@ if (!mttt4) {
 }
 
 const GAMES = [
-  { name: "Connect four, 4×5", rules: "board: 4x5\nmove: drop\nwin: line 4\n", total: 3_945_711, peer: mwin4 },
-  { name: "Four in a row, 4×4", rules: "board: 4x4\nmove: place\nwin: line 4\n", total: 9_722_011, peer: mttt4 },
+  {
+    name: "Connect four, 4×5",
+    rules: "board: 4x5\nmove: drop\nwin: line 4\n",
+    total: 3_945_711,
+    peer: mwin4,
+  },
+  {
+    name: "Four in a row, 4×4",
+    rules: "board: 4x4\nmove: place\nwin: line 4\n",
+    total: 9_722_011,
+    peer: mttt4,
+  },
 ];
 
 /** @param {string} rules @param {number} total */
 function runOurs(rules, total) {
   const run = timeProcess([myosu, "solve", "rules", "-", "--count", "--json"], { input: rules });
   const { winner, positions } = JSON.parse(run.stdout);
-  if (winner !== "draw" || positions.total !== total) throw new Error(`wrong answer: ${run.stdout}`);
+  if (winner !== "draw" || positions.total !== total)
+    throw new Error(`wrong answer: ${run.stdout}`);
   return run;
 }
 
