@@ -27,6 +27,8 @@ type Rank = (u8, usize);
 pub struct Search {
     parts: Vec<String>,
     query: Option<Query>,
+    /// The query as a page's name, less the `게임` that may follow any game's.
+    name: Option<Query>,
     has_several_words: bool,
     scanned: usize,
     found: usize,
@@ -43,6 +45,8 @@ impl Search {
     /// Starts a new search.
     pub fn ask(&mut self, typed: &str) {
         (self.query, self.scanned, self.found) = (Query::new(typed), 0, 0);
+        let name = typed.trim_ascii().strip_suffix("게임").and_then(Query::new);
+        self.name = name.or_else(|| Query::new(typed));
         self.has_several_words = typed.trim_ascii().contains(' ');
         self.best.clear();
     }
@@ -62,12 +66,13 @@ impl Search {
                 places = [named.strip_suffix(text).unwrap_or(named), named];
             }
             let ranks = [0, 1].map(|place| Some(2 * query.find(places[place])?.rank + place as u8));
-            let Some(rank) = ranks.into_iter().flatten().min() else { continue };
-            let rank = match query.find(title).filter(|_| heading.is_empty()) {
-                // However it is spaced, a title that starts so is as close as can be.
-                Some(found) if found.range.start == 0 && found.rank <= 1 => (0, title.len()),
-                Some(_) => (rank, title.len()),
-                None => (rank, usize::MAX),
+            let rank = match ranks.into_iter().flatten().min() {
+                _ if heading.is_empty() && self.is_called(title) => (0, title.len()),
+                None => continue,
+                Some(rank) if heading.is_empty() && query.find(title).is_some() => {
+                    (rank, title.len())
+                }
+                Some(rank) => (rank, usize::MAX),
             };
             self.found += 1;
             let place = self.best.iter().take_while(|other| other.0 <= rank).count();
@@ -100,6 +105,16 @@ impl Search {
             list.push(el("li", "").child(link.child(name).child(context)));
         }
         el("div", "results").child(el("p", "").attr("role", "status").text(&status)).child(list)
+    }
+
+    /// Whether `title` starts with the name asked for, however it is spaced, with or without its `의`.
+    fn is_called(&self, title: &str) -> bool {
+        let starts = |title: &str| {
+            let found = self.name.as_ref().and_then(|name| name.find(title));
+            found.is_some_and(|found| found.range.start == 0 && found.rank <= 1)
+        };
+        starts(title)
+            || title.split_once("의 ").is_some_and(|(start, end)| starts(&[start, end].concat()))
     }
 
     fn find(&self, text: &str) -> Range<usize> {

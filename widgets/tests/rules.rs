@@ -305,3 +305,10 @@ fn a_stored_link_keeps_its_form() {
     );
     assert_eq!(field(&board.fragment(), "p"), Some(&*defined("well-gonu play").encode()));
 }
+
+#[test]
+fn a_position_on_lines_may_be_typed_as_its_points_alone() {
+    let (bare, full) = ("board;O O; X;. X", "board;O#O;#X#;.#X");
+    assert_eq!(of_game(WELL, bare).unwrap(), of_game(WELL, full).unwrap());
+    assert!(of_game(WELL, "board;O O O; X;. X").is_err());
+}

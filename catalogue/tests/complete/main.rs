@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 static TEXTS: LazyLock<Texts> = LazyLock::new(Texts::of_workspace);
 
 /// English that is no message to an author.
-const NOT_MESSAGES: [&str; 8] = [
+const NOT_MESSAGES: [&str; 11] = [
     // Part of the JSON of `solve domineering -`, which never changes with the language.
     "line {} is not `BOARD TURN`",
     // What we look for in authors' files.
@@ -18,6 +18,9 @@ const NOT_MESSAGES: [&str; 8] = [
     "raw profile type",
     "nim sum",
     "im sum",
+    "win within",
+    "win within 4",
+    "leave none",
     // A style sheet.
     "{light}\n@media screen and (prefers-color-scheme: dark) {{ {dark} }}\n",
     // A header.

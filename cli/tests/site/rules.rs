@@ -87,3 +87,13 @@ fn a_private_pages_definition_is_not_the_sites() {
         Site::new(&[("content/교사용/a.md", DEFINED), ("content/b.md", "```우리 놀이 판\n```\n")]);
     site.run(&["build"]).says(1, &["b.md:1"]);
 }
+
+#[test]
+fn a_false_claim_about_a_defined_game_is_an_error_with_no_number_in_it() {
+    for claim in
+        ["우물고누.승자 = 먼저 두는 쪽", "우리 놀이.승자 = 비김", "hexapawn.winner = first"]
+    {
+        let text = format!("{DEFINED}\n{{{{{claim}}}}}\n");
+        Site::new(&[("content/a.md", &text)]).run(&["build"]).says(1, &["a.md:7", "false claim"]);
+    }
+}

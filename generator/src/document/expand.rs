@@ -142,7 +142,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
     fn value(&mut self, source: &str, span: Range<usize>) -> String {
         self.context.progress.reach(&|| self.text.line_name(span.start));
         syntax::value(source, self.context.oracle).unwrap_or_else(|problem| {
-            if foreign::is_foreign(source) {
+            if foreign::is_foreign(source, self.context.oracle) {
                 self.problems.push(self.text.problem(span, foreign::warning()).as_warning());
             } else {
                 self.fail(span, problem);

@@ -1,13 +1,13 @@
 //! Double braces that are meant for another tool, such as Liquid's `{{ page.title }}`.
 
 use messages::tr;
-use widgets::author::Problem;
+use widgets::author::{Oracle, Problem};
 use widgets::syntax::is_nearly_a_game;
 
 /// Whether `source`, which is no value of ours, is no slip for one either.
 ///
 /// A slip has a game's name, or nearly, or else the numbers that a function would take.
-pub fn is_foreign(source: &str) -> bool {
+pub fn is_foreign(source: &str, oracle: &Oracle) -> bool {
     let mut words = source.split_whitespace();
     let first = words.next().unwrap_or("");
     // A Korean name may have spaces in it.
@@ -17,7 +17,7 @@ pub fn is_foreign(source: &str) -> bool {
     let has_numbers = words.any(|word| word.starts_with(char::is_numeric));
     // One Korean syllable is nearly many another.
     let may_be_ours = root.is_ascii() || source.contains(['.', '．']);
-    !(may_be_ours && is_nearly_a_game(root)) && (is_filtered || !has_numbers)
+    !(may_be_ours && is_nearly_a_game(root, oracle)) && (is_filtered || !has_numbers)
 }
 
 pub fn warning() -> Problem {

@@ -25,11 +25,11 @@ impl<G: Game> Board<G> {
     /// Says how to go back to the game that was just put aside, where a button does that.
     pub(super) fn offer_way_back(&mut self, what_happened: &str) {
         let button = match self.config.undo {
-            true => "무르기",
-            false if self.has_settings() => "바꾸기 전으로",
+            true => "‘무르기’",
+            false if self.has_settings() => "‘보기와 설정’에서 ‘바꾸기 전으로’",
             false => return,
         };
-        self.notify(&format!("{what_happened} ‘{button}’를 누르면 두던 판으로 돌아갑니다."));
+        self.notify(&format!("{what_happened} {button}를 누르면 두던 판으로 돌아갑니다."));
     }
 
     /// Takes back a person's last move, or else goes back to the game before.

@@ -61,7 +61,7 @@ impl<G: Game> Board<G> {
         let aim = || self.setup().start.aim().label();
         let wrong = || sentences(&[&format!("{}가 아닙니다.", aim()), &self.fault()]);
         match (self.verdict(), ply) {
-            _ if self.is_unanswered_puzzle() => format!("{turn} {}를 찾아보세요.", aim()),
+            _ if self.is_unanswered_puzzle() => sentences(&[&turn, &position.question()]),
             (_, 0) if self.takes_moves() => sentences(&[&turn, position.how()]),
             (Some(Verdict::Right), 1) => sentences(&["정답입니다!", &self.remark_or_result(ply)]),
             (Some(Verdict::Right), 2) => sentences(&["정답입니다!", &last, &turn]),
@@ -110,7 +110,9 @@ impl<G: Game> Board<G> {
                     format!("앞서 한 추측 {dropped}번을 더해 {result}")
                 }
             },
-            Outcome::Win(winner) => format!("{} 이겼습니다.", self.subject(winner)),
+            Outcome::Win(winner) => {
+                sentences(&[position.cause(), &self.subject(winner), "이겼습니다."])
+            }
             Outcome::Draw => position.drawn().into(),
         })
     }

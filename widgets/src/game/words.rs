@@ -105,8 +105,11 @@ pub trait Words: Rules {
 
     /// What a puzzle at this position asks, in homework.
     fn task(&self) -> String {
-        let (goal, aim) = (self.rules(), self.aim().label());
-        format!("{}입니다. {goal} {aim}를 찾아보세요.", self.turn())
+        format!("{}입니다. {} {}", self.turn(), self.rules(), self.question())
+    }
+    /// The question alone.
+    fn question(&self) -> String {
+        format!("{}를 찾아보세요.", self.aim().label())
     }
     /// A puzzle's first two hints toward `answer`: the idea, and the place.
     fn nudges(&self, _answer: Self::Move) -> [String; 2] {
@@ -170,6 +173,10 @@ pub trait Words: Rules {
             "" => "내 차례".into(),
             side => format!("{side} 차례"),
         }
+    }
+    /// Why a game for two has been won here, where the board doesn't show that.
+    fn cause(&self) -> &str {
+        ""
     }
     /// What is said of a game for two that has ended here in a draw.
     fn drawn(&self) -> &str {

@@ -1,6 +1,6 @@
 //! Finding a game, or one of its kinds, by a name in either language.
 
-use crate::author::{BlockKind, Problem, names, slips};
+use crate::author::{BlockKind, Oracle, Problem, names, slips};
 use crate::entry::Entry;
 use crate::games::{ENTRIES, rules};
 
@@ -49,9 +49,11 @@ pub fn nearest_game(name: &str) -> Option<&'static Entry> {
     game(name).or_else(|| game(slips::nearest_in_either_language(name, &games(), &korean_games())?))
 }
 
-/// Whether `name` is a game's in either language, or a slip for one.
-pub fn is_nearly_a_game(name: &str) -> bool {
+/// Whether `name` is a game's in either language, ours or a defined one, or a slip for one.
+pub fn is_nearly_a_game(name: &str, oracle: &Oracle) -> bool {
     nearest_game(name).is_some()
+        || super::defined::is_known(name, oracle)
+        || !name.is_ascii() && super::defined::misspelt(name, oracle).is_some()
 }
 
 pub fn unknown_game(name: &str) -> Problem {

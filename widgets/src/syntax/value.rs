@@ -90,7 +90,7 @@ fn find(name: &str, oracle: &Oracle) -> Result<(&'static Entry, &'static Functio
     };
     let entry = game_named(game, oracle).ok_or_else(|| {
         let near_defined =
-            defined::misspelt(game, oracle).filter(|_| !finding::is_nearly_a_game(game));
+            defined::misspelt(game, oracle).filter(|_| finding::nearest_game(game).is_none());
         near_defined.unwrap_or_else(|| finding::unknown_game(game))
     })?;
     let (functions, own) = (entry.vocabulary.functions, entry.vocabulary.korean);

@@ -101,8 +101,10 @@ fn motion(definition: &Definition, motion: Motion) -> Deed {
 /// What a turn of `player` is, as one sentence with no subject.
 fn turn(definition: &Definition, player: usize) -> String {
     let [own, other] = whose(definition);
-    let mut deeds =
-        Vec::from_iter(definition.motions[player].iter().map(|&it| motion(definition, it)));
+    // A jump that can capture always does.
+    let captures = |motion: &Motion| matches!(*motion, Motion::Jump(ways) if definition.captures.contains(&Capture::Jump(ways)));
+    let motions = definition.motions[player].iter().filter(|it| !captures(it));
+    let mut deeds = Vec::from_iter(motions.map(|&it| motion(definition, it)));
     deeds.extend(definition.captures.iter().filter_map(|&capture| match capture {
         Capture::Land(it) => {
             Some((format!("{}이웃한 {other}을 {own}로 밟아", ways(definition, it)), TAKE))

@@ -98,7 +98,7 @@ impl Ready {
 
     /// Adds what `effort` can find about the moves of `now`, and returns the nodes spent.
     pub fn analyse(&self, now: &Position, effort: Effort, found: &mut Analysis<Move>) -> u64 {
-        let mut spent = 0;
+        let spent = 0;
         let is_settled = match (self.small_table(), effort) {
             (Some(table), _) => self.label(table, now, found),
             (None, Effort::Glance) => false,

@@ -10,7 +10,7 @@ use crate::html::{Node, el};
 use games::rules::{Motion, Move, Piece, Point};
 
 /// The lens that tells the rules beside the board.
-const RULES: Lens = Lens { bit: 1, name: "rules", label: "규칙" };
+pub const RULES: Lens = Lens { bit: 1, name: "rules", label: "규칙" };
 
 impl Defined {
     /// The move that one press on `point` makes. A piece that drops is aimed by its column.
@@ -60,7 +60,7 @@ impl Defined {
                 return Reply::Say(sentences::bans(self.definition()).join(" "));
             }
             if self.begun_at(&moves, point).is_empty() {
-                return Reply::Say("그곳으로는 둘 수 없습니다. 처음부터 다시 고르세요.".into());
+                return Reply::Say("그곳으로는 둘 수 없습니다. 다시 골라 보세요.".into());
             }
         }
         let single = self.by_one_press(&moves, point);

@@ -78,7 +78,7 @@ impl Words for Defined {
     fn task(&self) -> String {
         let rules = self.rules();
         match self.is_for_two() {
-            true => format!("{rules} {}입니다. {}를 찾아보세요.", self.turn(), self.aim().label()),
+            true => format!("{rules} {}입니다. {}", self.turn(), self.question()),
             false => format!("{rules} 가장 적은 수로 푸는 첫 수를 찾아보세요."),
         }
     }
@@ -220,6 +220,14 @@ impl Words for Defined {
                 format!("상대가 ‘{name}’{} 이길 수 있습니다.", Particle::TOWARD.after(&name))
             }
             _ => String::new(),
+        }
+    }
+
+    fn cause(&self) -> &str {
+        let moves_pieces = self.definition().motions.iter().flatten().any(sentences::moves_a_piece);
+        match moves_pieces && self.ready.game.ending(&self.now).is_none() {
+            true => "더 움직일 수 있는 말이 없습니다.",
+            false => "",
         }
     }
 

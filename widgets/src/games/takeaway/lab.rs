@@ -80,7 +80,9 @@ impl Widget for Lab {
             [.., main, side] if is_projected => {
                 main.children.extend(chart);
                 if let Some(more) = side.children.last_mut() {
-                    more.children.insert(0, controls);
+                    let hint =
+                        more.children.iter().position(|it| it.get("class") == Some("advice"));
+                    more.children.insert(hint.map_or(0, |at| at + 1), controls);
                 }
             }
             _ => {
@@ -122,8 +124,11 @@ fn bench(board: &Takeaway) -> Node {
     for (label, ending) in [("이깁니다", Ending::Normal), ("집니다", Ending::Misere)] {
         endings.push(option(label, board.with_ending(ending), board.rule.ending() == ending));
     }
-    let heaps = stepper("무더기 수", board.rows.len(), &|count| with_heaps(board, count));
-    let mut bench = el("div", "take-lab").with(vec![numbers, endings, heaps]);
+    let mut bench = el("div", "take-lab").with(vec![numbers, endings]);
+    // Only one heap can be counted aloud.
+    if board.look == Look::Stones {
+        bench.push(stepper("무더기 수", board.rows.len(), &|count| with_heaps(board, count)));
+    }
     for row in 0..board.rows.len() {
         let name = if board.rows.len() > 1 {
             phrases::heap_name(board, row)
@@ -135,7 +140,7 @@ fn bench(board: &Takeaway) -> Node {
     bench
 }
 
-/// The start with this many heaps. Only one can be counted aloud, so more are stones.
+/// The start with this many heaps.
 fn with_heaps(board: &Takeaway, count: usize) -> Option<Takeaway> {
     let mut sizes = board.sizes();
     sizes.resize(Some(count).filter(|it| (1..=MAX_HEAPS).contains(it))?, NEW_HEAP);

@@ -23,6 +23,14 @@ impl Words for Takeaway {
         String::new()
     }
 
+    /// Over a row of numbers, `이기는 수` would read as a winning number.
+    fn question(&self) -> String {
+        match self.look {
+            Look::Count => "어디까지 불러야 이길까요?".into(),
+            Look::Stones | Look::Grid => "이기는 수를 찾아보세요.".into(),
+        }
+    }
+
     fn name(&self, step: Step) -> String {
         phrases::name(self, step)
     }

@@ -1,8 +1,8 @@
 //! The blocks of a defined game.
 
-use super::reading;
 use super::start::{Start, read_moves};
 use super::vocabulary;
+use super::{drawn, reading};
 use crate::author::{self, Block, BlockKind, Figure, Problem, Sketched, after, choice};
 use crate::board::Setup;
 use crate::game::{Goal, Outcome, Puzzle, Rules, Scene, Value};
@@ -31,14 +31,7 @@ pub const BLOCKS: &[BlockKind] = &[
     kind!("board", still, "turn", "moves", "show"),
     kind!("game", game, "turn", "moves", "opponent", "undo", "confirm", "hint", "show"),
     kind!("puzzle", puzzle, "turn", "moves", "undo", "confirm", "hint", "show"),
-    kind!(
-        "practice",
-        |it| dealt(it, author::practice::<Defined>),
-        "level",
-        "confirm",
-        "hint",
-        "show"
-    ),
+    kind!("practice", practice, "level", "confirm", "hint", "show"),
     kind!(
         "worksheet",
         |it| dealt(it, author::worksheet::<Defined>),
@@ -70,7 +63,10 @@ fn start(block: &mut Block) -> Option<Start> {
     let named = reading::named(&block.called, block.oracle);
     let mut start = Start::of(block.check(None, named)?);
     block.get_or("size", (), |text| start.resize(text))?;
-    if let Some(drawn) = reading::picture(block, start.shape())? {
+    if let Some(drawn) = drawn::on(&start.invention.definition.layout, &block.rows_as_typed()) {
+        block.recognise();
+        start.draw(drawn);
+    } else if let Some(drawn) = reading::picture(block, start.shape())? {
         start.draw(drawn);
     }
     reading::check(block, &start.invention)?;
@@ -180,6 +176,12 @@ fn puzzle(block: &mut Block) -> Option<Figure> {
     let quickest = found.best(Value::Win).map(|best| found.plies(best));
     let key = found.moves(Value::Win).filter(|&it| Some(found.plies(it)) == quickest).collect();
     author::puzzle_with(block, Some(Puzzle { start, key }))
+}
+
+/// Practice often has a page to itself, so it tells the rules.
+fn practice(block: &mut Block) -> Option<Figure> {
+    block.suppose("show", "rules");
+    dealt(block, author::practice::<Defined>)
 }
 
 /// A block that deals problems from the block's start.

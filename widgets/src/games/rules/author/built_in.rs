@@ -10,8 +10,8 @@ O---O
 | .
 |/ \
 X---X
-move: step
-ban: win within 1",
+움직임: 한 칸
+금지: 1수 안에 이기기",
     ),
     (
         &["호박고누", "pumpkin-gonu"],
@@ -25,7 +25,7 @@ O>O<O
   .
   ^
 X>X<X
-move: step",
+움직임: 한 칸",
     ),
     (
         &["네줄고누", "line-gonu"],
@@ -37,44 +37,44 @@ O-O-O-O
 .-.-.-.
 | | | |
 X-X-X-X
-move: step
-capture: sandwich
-win: leave 1",
+움직임: 한 칸
+잡기: 끼우기
+승리: 1개 남기기",
     ),
     (
         &["초콜릿 게임", "chomp", "촘프"],
         r"
-board: 4x7
-move: bite
-lose: last",
+판: 4x7
+움직임: 베어 먹기
+패배: 마지막 수",
     ),
     (
         &["크램", "cram"],
         r"
-board: 4x4
-pieces: shared
-move: place 2",
+판: 4x4
+말: 공용
+움직임: 놓기 2",
     ),
     (
         &["꽃잎 따기", "petals", "꽃잎"],
         r"
-board: ring 13
-pieces: shared
-move: place 1, place 2",
+판: 고리 13
+말: 공용
+움직임: 놓기 1, 놓기 2",
     ),
     (
         &["헥스", "hex"],
         r"
-board: hex 4x4
-move: place
-win: connect",
+판: 육각 4x4
+움직임: 놓기
+승리: 잇기",
     ),
     (
         &["사목", "connect-four", "connect4", "커넥트 포"],
         r"
-board: 6x7
-move: drop
-win: line 4",
+판: 6x7
+움직임: 떨어뜨리기
+승리: 한 줄 4",
     ),
     (
         &["헥사폰", "hexapawn"],
@@ -82,17 +82,17 @@ win: line 4",
 OOO
 ...
 XXX
-move: step forward
-capture: land diagonally-forward
-win: reach",
+움직임: 한 칸 앞
+잡기: 밟기 대각선앞
+승리: 끝줄",
     ),
     (
         &["개구리 뛰기", "frogs", "개구리", "개구리 퍼즐"],
         r"
 XXX.OOO
-players: 1
-move: step forward, jump forward
-win: swap",
+인원: 1
+움직임: 한 칸 앞, 넘기 앞
+승리: 자리 바꾸기",
     ),
     (
         &["삼각 페그", "pegs", "페그"],
@@ -106,8 +106,8 @@ win: swap",
   *---*---*---*
  / \ / \ / \ / \
 *---*---*---*---*
-players: 1
-capture: jump
-win: leave 1",
+인원: 1
+잡기: 넘기
+승리: 1개 남기기",
     ),
 ];

@@ -111,10 +111,28 @@ pub fn read(rows: &[(usize, &str)], shape: Shape) -> Result<Drawn, Problem> {
             .collect(),
         lines: if has_lines { trace(&rows, &points)? } else { Vec::new() },
     };
-    let piece = |mark| {
-        [('X', Piece::X), ('O', Piece::O), ('*', Piece::Shared)].into_iter().find(|it| it.0 == mark)
-    };
-    Ok(Drawn { layout, pieces: points.iter().map(|point| piece(point.2).map(|it| it.1)).collect() })
+    Ok(Drawn { layout, pieces: points.iter().map(|point| piece(point.2)).collect() })
+}
+
+fn piece(mark: char) -> Option<Piece> {
+    let pieces = [('X', Piece::X), ('O', Piece::O), ('*', Piece::Shared)];
+    pieces.into_iter().find(|it| it.0 == mark).map(|it| it.1)
+}
+
+/// A position on a board with lines, where `rows` give just the points of each of its rows.
+pub fn on(layout: &Layout, rows: &[(usize, &str)]) -> Option<Drawn> {
+    let mut marks = Vec::new();
+    for (index, &(line, text)) in rows.iter().enumerate() {
+        let row = read_row(line, text).ok()?.marks.into_iter().filter(|&mark| mark != ' ');
+        marks.extend(row.map(|mark| (index, mark)));
+    }
+    let fits = layout.shape == Shape::Lines
+        && marks.iter().all(|it| "XO.*".contains(it.1))
+        && marks.iter().map(|it| it.0).eq(layout.points.iter().map(|it| usize::from(it.0)));
+    fits.then(|| Drawn {
+        layout: layout.clone(),
+        pieces: marks.iter().map(|it| piece(it.1)).collect(),
+    })
 }
 
 pub fn too_large() -> Problem {

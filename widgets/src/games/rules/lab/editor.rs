@@ -25,7 +25,11 @@ pub fn draw(lab: &Lab) -> Node {
         .child(control("undo", "무르기", !lab.earlier.is_empty()))
         .child(button("share", "공유"));
     let mut more = el("div", "more").child(settings(lab));
-    more.children.extend(fault.is_none().then(|| sentences::list(draft)));
+    // On a phone the status is a screen above the words.
+    more.push(match &fault {
+        Some(fault) => el("p", "rules-list").text(&wording::advice(fault)),
+        None => sentences::list(draft),
+    });
     more.push(el("div", "corner").child(controls::projector(lab.is_projected)));
     let side = el("div", "side").with(vec![controls::status(&status), actions, more]);
     let mut root = el("div", "widget rules-lab").child(main).child(side);

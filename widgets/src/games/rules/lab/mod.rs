@@ -7,6 +7,7 @@ mod wording;
 use super::free::Free;
 use super::game::Defined;
 use super::invention::{Invention, MAX_NAME, NAME};
+use super::view::RULES;
 use crate::board::{Board, Config, Kind, Setup};
 use crate::controls::option;
 use crate::gadget::{Gadget, start_under_way};
@@ -59,7 +60,9 @@ impl Lab {
         }
         let start = Defined::new(self.draft.clone(), |game| Some(game.start()))?;
         let opponent = Some(Strength::Medium).filter(|_| start.is_for_two());
-        Some(Box::new(Board::new(Config::new(Kind::Play, Setup::new(start, opponent)))))
+        // Whoever opens its link has not been told the rules.
+        let setup = Setup { lenses: RULES.bit, ..Setup::new(start, opponent) };
+        Some(Box::new(Board::new(Config::new(Kind::Play, setup))))
     }
 
     fn try_out(&mut self) {

@@ -125,20 +125,20 @@ pub fn rows(draft: &Invention) -> Vec<Node> {
     let is_like = |goal: Goal| std::mem::discriminant(&goal) == std::mem::discriminant(&current);
     rows.extend([
         pair("인원", "players", ["둘이서", "혼자서"], definition.is_solo),
-        pair("말", "shared", ["각자 자기 말", "모두 같은 말"], definition.is_shared),
-        counter("hand", "먼저 놓는 말", definition.in_hand, &|count| count <= MAX_NUMBER),
+        pair("말", "shared", ["각자 자기 말", "공용 말"], definition.is_shared),
+        counter("hand", "손에 든 말", definition.in_hand, &|count| count <= MAX_NUMBER),
         row("움직임", "motion", MOTIONS.map(|it| (it.1, definition.motions[0].contains(&it.0)))),
         row("잡기", "capture", CAPTURES.map(|it| (it.1, definition.captures.contains(&it.0)))),
-        row("끝", "goal", GOALS.map(|it| (it.1, is_like(it.0)))),
+        row("끝나는 때", "goal", GOALS.map(|it| (it.1, is_like(it.0)))),
     ]);
     rows.extend(match current {
         Goal::Line(length) => {
-            Some(counter("number", "이을 말", length, &|it| (2..=MAX_NUMBER).contains(&it)))
+            Some(counter("number", "한 줄 개수", length, &|it| (2..=MAX_NUMBER).contains(&it)))
         }
         Goal::Leave(count) => Some(counter("number", "남길 말", count, &|it| it <= MAX_NUMBER)),
         _ => None,
     });
-    rows.push(pair("그러면", "wins", ["이깁니다", "집니다"], !wins));
+    rows.push(pair("끝낸 사람", "wins", ["이깁니다", "집니다"], !wins));
     rows.push(row(
         "금지",
         "ban",
@@ -156,7 +156,7 @@ pub fn advice(fault: &Fault) -> String {
             );
         }
         Fault::NoMoves => "움직임이나 잡기를 하나 이상 골라 주세요.",
-        Fault::NoPieces => "움직일 말이 없습니다. 판에 말을 그리거나, 먼저 놓는 말을 늘려 주세요.",
+        Fault::NoPieces => "움직일 말이 없습니다. 판에 말을 그리거나, 손에 든 말을 늘려 주세요.",
         Fault::PlaceTooLarge => "놓을 조각이 판보다 큽니다.",
         Fault::NeedsCells(_) => "떨어뜨리기와 베어 먹기는 네모 칸 판에서만 됩니다.",
         Fault::NoForward => "어느 쪽이 앞인지 알 수 없습니다. X와 O를 판의 양쪽에 그려 주세요.",
@@ -172,7 +172,7 @@ pub fn advice(fault: &Fault) -> String {
         Fault::UnevenSwap => "자리를 바꾸려면 X와 O의 수가 같아야 합니다.",
         Fault::BiteAndPlace => "베어 먹기는 놓기나 떨어뜨리기와 함께 고를 수 없습니다.",
         Fault::NoSuchWay(_) => "이 판에는 그 방향으로 가는 길이 없습니다.",
-        Fault::HandTooLarge => "먼저 놓는 말이 판에 다 들어가지 않습니다.",
+        Fault::HandTooLarge => "손에 든 말이 판에 다 들어가지 않습니다.",
         _ => "고른 낱말들이 이 판에 맞지 않습니다. ‘무르기’로 돌아가 보세요.",
     })
 }
