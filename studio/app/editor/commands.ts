@@ -11,6 +11,7 @@ import {
   TextSelection,
   type Transaction,
 } from "prosemirror-state";
+import { addRowAfter, selectedRect } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
 import { schema } from "./schema";
 
@@ -143,6 +144,19 @@ export function newTable(): Node {
   const row = (): Node => nodes.table_row.create(null, [cell, cell, cell]);
   return nodes.table.create(null, [row(), row(), row()]);
 }
+
+/** Adds a row whose cells are aligned as their columns are. */
+export const addRow: Command = (state, dispatch) =>
+  addRowAfter(state, (tr) => {
+    const { table, tableStart, bottom } = selectedRect(state);
+    const row = tr.doc.resolve(tableStart).posAtIndex(bottom);
+    tr.doc
+      .nodeAt(row)
+      ?.forEach((_, offset, column) =>
+        tr.setNodeAttribute(row + 1 + offset, "align", table.child(0).child(column).attrs.align),
+      );
+    dispatch?.(tr);
+  });
 
 /** The position of the outermost block that the selection starts in. */
 export const outermost = ({ selection: { $from } }: EditorState): number =>

@@ -34,14 +34,18 @@ export interface Field {
   most: number;
   offers: Offer[];
   value: string;
+  /** What holds where it is not given. */
+  usual: string;
   isWrong: boolean;
 }
 
-/** A question about a board's position. `says` has `{}` where the value of `call` goes. */
+/** A question about a board's position, and the sentence around the value that answers it. */
 export interface Inquiry {
   asks: string;
-  says: string;
+  before: string;
   call: string;
+  particle: string;
+  after: string;
 }
 
 export interface Form {
@@ -71,6 +75,8 @@ export interface Rendered {
 /** What a value prints, or why it can't. At a glance it may be neither. */
 export interface Computed {
   printed?: string;
+  /** The particle that fits it. */
+  particle?: string;
   problem?: Fault;
 }
 
@@ -99,8 +105,8 @@ export class Engine {
     return parsed(this.host.call("edit_render", markdown));
   }
 
-  value(call: string, atGlance = false): Promise<Computed> {
-    return parsed(this.host.call("edit_value", call, atGlance));
+  value(call: string, { particle = "", atGlance = false }): Promise<Computed> {
+    return parsed(this.host.call("edit_value", call, particle, atGlance));
   }
 
   games(): Promise<Game[]> {

@@ -10,10 +10,17 @@ import { dropCursor } from "prosemirror-dropcursor";
 import { gapCursor } from "prosemirror-gapcursor";
 import { closeHistory, history } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
-import { EditorState, type Plugin, Selection, type Transaction } from "prosemirror-state";
+import {
+  EditorState,
+  type Plugin,
+  Selection,
+  TextSelection,
+  type Transaction,
+} from "prosemirror-state";
 import { tableEditing } from "prosemirror-tables";
 import { EditorView, type NodeViewConstructor } from "prosemirror-view";
 import type { Editor, EditorHost, Problem } from "../host";
+import { EMPTY_LESSON } from "../unit/lessons";
 import { BoardBlock } from "./boards/board";
 import { LiveBoards } from "./boards/live";
 import type { Context } from "./context";
@@ -108,11 +115,9 @@ class LessonEditor implements Editor, Context {
       frontMatter(part(article, "div")),
     ];
     const plugins = [...(doc.attrs.isPlain ? plainKeys() : this.richPlugins()), ...common];
-    // A new lesson has only its title, and is written below that.
-    const selection =
-      doc.childCount <= 2 ? Selection.atEnd(doc) : Selection.findFrom(doc.resolve(0), 1, true);
+
     this.opened = new EditorView(article, {
-      state: EditorState.create({ doc, plugins, selection: selection ?? undefined }),
+      state: EditorState.create({ doc, plugins, selection: firstSelection(doc, this.text) }),
       attributes: {
         "data-editor": "",
         role: "textbox",
@@ -216,6 +221,14 @@ class LessonEditor implements Editor, Context {
     this.opened?.destroy();
     this.sheet.remove();
   }
+}
+
+/** A new lesson's title is there to be typed over. One that has only a title is written below that. */
+function firstSelection(doc: Node, text: string): Selection {
+  if (doc.childCount === 2 && text.endsWith(EMPTY_LESSON))
+    return TextSelection.create(doc, 1, doc.child(0).nodeSize - 1);
+  const start = doc.childCount > 2 ? Selection.findFrom(doc.resolve(0), 1, true) : null;
+  return start ?? Selection.atEnd(doc);
 }
 
 /** Where the outermost blocks of two documents start to differ, and where that ends in each. */

@@ -5,9 +5,9 @@ import { redo, undo } from "prosemirror-history";
 import { keymap } from "prosemirror-keymap";
 import { liftListItem, sinkListItem, splitListItem } from "prosemirror-schema-list";
 import { type Command, NodeSelection, Plugin, Selection, TextSelection } from "prosemirror-state";
-import { addRowAfter, goToNextCell, isInTable, selectedRect } from "prosemirror-tables";
+import { goToNextCell, isInTable, selectedRect } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
-import { around, moveBlock, outermost, setLevel, unwrapBox } from "./commands";
+import { addRow, around, moveBlock, outermost, setLevel, unwrapBox } from "./commands";
 import type { Context } from "./context";
 import { openInspector } from "./inspectors";
 import { backspaceInQuiz, enterInQuiz } from "./quiz";
@@ -88,7 +88,7 @@ const backspaceAtStart: Command = (state, dispatch) => {
 const tabInTable: Command = (state, dispatch, view) => {
   if (!isInTable(state) || !view) return false;
   const { bottom, right, map } = selectedRect(state);
-  if (bottom === map.height && right === map.width) addRowAfter(state, dispatch);
+  if (bottom === map.height && right === map.width) addRow(state, dispatch);
   return goToNextCell(1)(view.state, dispatch);
 };
 
@@ -127,11 +127,9 @@ const linkAddress: Command = (state, dispatch) => {
 };
 
 /** Typing goes on after a selected board or formula, and never in its place. */
-function typePastSelection(view: EditorView, event: KeyboardEvent): boolean {
+function stepPastSelection(view: EditorView): boolean {
   const { selection, tr } = view.state;
-  const isTyping = event.key.length === 1 || event.key === "Process" || event.keyCode === 229;
-  if (!(selection instanceof NodeSelection) || !isTyping || event.ctrlKey || event.metaKey)
-    return false;
+  if (!(selection instanceof NodeSelection)) return false;
   const next = selection.$to.nodeAfter;
   if (selection.node.isBlock && (next?.type !== nodes.paragraph || next.childCount > 0))
     tr.insert(selection.to, nodes.paragraph.create());
@@ -139,12 +137,28 @@ function typePastSelection(view: EditorView, event: KeyboardEvent): boolean {
   return false;
 }
 
+/** An input method's key is 229. */
+const isTyping = ({ key, keyCode, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  (key.length === 1 || keyCode === 229) && !ctrlKey && !metaKey;
+
+const typePastSelection = (): Plugin =>
+  new Plugin({
+    props: {
+      handleDOMEvents: {
+        keydown: (view, event) => isTyping(event) && stepPastSelection(view),
+        // A keyboard on a screen may press no key.
+        beforeinput: (view, { inputType }) => inputType === "insertText" && stepPastSelection(view),
+        compositionstart: stepPastSelection,
+      },
+    },
+  });
+
 export function keys(context: Context): Plugin[] {
   const inspect: Command = ({ selection }) =>
     selection instanceof NodeSelection && openInspector(context, selection.from);
   const levels = [0, 1, 2, 3].map((level) => [`Mod-Shift-${level}`, setLevel(level)]);
   return [
-    new Plugin({ props: { handleKeyDown: typePastSelection } }),
+    typePastSelection(),
     keymap({ Enter: linkAddress, Space: linkAddress }),
     keymap({
       Enter: chainCommands(

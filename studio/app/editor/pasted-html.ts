@@ -8,6 +8,10 @@ export function tidyPasted(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const unseen of body.querySelectorAll<HTMLElement>("[hidden], [style*=none]"))
     if (unseen.hidden || unseen.style.display === "none") unseen.remove();
+  // Between the blocks of an inline element, a line end would become an empty line.
+  for (const block of body.querySelectorAll(`${BLOCKS}, table, ul, ol`))
+    for (const beside of [block.previousSibling, block.nextSibling])
+      if (beside instanceof Text && !beside.data.trim()) beside.remove();
   gatherWordLists(body);
   // Google Docs puts an inner list beside its item.
   for (const list of body.querySelectorAll("li + :is(ul, ol)"))

@@ -249,7 +249,12 @@ const nodes = {
       { "data-tex": attrs.tex, "data-display": attrs.isDisplay ? "" : null },
     ],
   },
-  value: { ...inlineAtom, attrs: attrs({ call: "" }), ...carried("value", "span", ["call"]) },
+  /** A pair such as `이(가)` after it is a part of it, since the page shows the one that fits. */
+  value: {
+    ...inlineAtom,
+    attrs: attrs({ call: "", particle: "" }),
+    ...carried("value", "span", ["call", "particle"]),
+  },
   /** The same as `source`, within a line. */
   raw: {
     ...inlineAtom,

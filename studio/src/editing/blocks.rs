@@ -93,13 +93,12 @@ impl Reader<'_> {
         };
         // A block's span may take in the margin of the line after it, or the end of the one before.
         let text = &self.source[bytes.clone()];
-        let tail =
-            text.rsplit_once('\n').filter(|it| it.1.trim_matches([' ', '\t', '>']).is_empty());
-        let is_margin = |tail: &(&str, &str)| {
-            !self.source[bytes.end..].starts_with('\n') && bytes.end < self.source.len()
-                || tail.1.is_empty()
+        let line_goes_on = self.source[bytes.end..].starts_with(|next| next != '\n');
+        let is_margin = |last: &str| {
+            last.is_empty() || line_goes_on && last.trim_matches([' ', '\t', '>']).is_empty()
         };
-        let end = tail.filter(is_margin).map_or(bytes.end, |(rest, _)| bytes.start + rest.len());
+        let before_margin = text.rsplit_once('\n').filter(|(_, last)| is_margin(last));
+        let end = before_margin.map_or(bytes.end, |(rest, _)| bytes.start + rest.len());
         let start = end.min(bytes.end - text.trim_start_matches([' ', '\t', '\n']).len());
         trimmed(lines, index(start)..lines.len().min(index(end) + 1))
     }

@@ -1,11 +1,12 @@
 //! Boards and their forms, as the JSON that `app/editor/engine.ts` describes.
 
+use super::inline::split_particle;
 use messages::Problem;
 use serde_json::{Value, json};
 use widgets::ENTRIES;
 use widgets::author::{Oracle, Takes};
 use widgets::entry::Entry;
-use widgets::syntax::{Draft, Field, Form, Offer};
+use widgets::syntax::{Draft, Field, Form, Inquiry, Offer};
 
 pub fn draft(info: &str, text: &str) -> Option<Draft> {
     Draft::read(info, &Vec::from_iter(text.lines()))
@@ -40,16 +41,21 @@ pub fn form(draft: &Draft, oracle: &Oracle) -> Value {
     let Form { made, fields, link } = draft.form(oracle);
     let problems = made.as_ref().err().map_or(&[][..], Vec::as_slice);
     let inquiries = link.as_deref().map(|link| draft.inquiries(link)).unwrap_or_default();
-    let inquiries =
-        inquiries.iter().map(|it| json!({ "asks": it.asks, "says": it.says, "call": it.call }));
+
     json!({
         "html": made.as_ref().ok().map(|figure| figure.node.to_html()),
         "title": draft.title(),
         "canSetUp": draft.can_be_set_up(),
         "kinds": offers(&draft.kinds()),
         "fields": Value::from_iter(fields.iter().map(|it| field(it, problems))),
-        "inquiries": Value::from_iter(inquiries),
+        "inquiries": Value::from_iter(inquiries.iter().map(inquiry)),
     })
+}
+
+fn inquiry(Inquiry { asks, says, call }: &Inquiry) -> Value {
+    let (before, rest) = says.split_once("{}").unwrap_or((says, ""));
+    let (particle, after) = split_particle(rest);
+    json!({ "asks": asks, "before": before, "call": call, "particle": particle, "after": after })
 }
 
 fn field(field: &Field, problems: &[Problem]) -> Value {
@@ -73,6 +79,7 @@ fn field(field: &Field, problems: &[Problem]) -> Value {
         "most": most,
         "offers": offers(&field.offers),
         "value": field.value,
+        "usual": field.usual,
         "isWrong": field.line.is_some() && problems.iter().any(|it| it.line() == field.line),
     })
 }

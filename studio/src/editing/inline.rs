@@ -2,11 +2,12 @@
 
 use super::node::Node;
 use super::tree::Tree;
+use korean::Particle;
 use prose::Item;
 use pulldown_cmark::{Event, LinkType, Tag};
 
 /// The elements that are marks, each with its mark.
-const MARKS: [(&str, &str); 10] = [
+const MARKS: [(&str, &str); 11] = [
     ("strong", "strong"),
     ("b", "strong"),
     ("em", "em"),
@@ -17,6 +18,7 @@ const MARKS: [(&str, &str); 10] = [
     ("mark", "highlight"),
     ("sub", "sub"),
     ("sup", "sup"),
+    ("code", "code"),
 ];
 
 /// The nodes for `trees`, which were read from `source`, unless some of it would be lost.
@@ -24,6 +26,12 @@ pub fn read(trees: &[Tree], source: &str) -> Option<Vec<Node>> {
     let mut reader = Reader { source, marks: Vec::new(), nodes: Vec::new() };
     reader.all(trees)?;
     Some(reader.nodes)
+}
+
+/// The pair such as `이(가)` that `text` starts with, if any, and the rest.
+pub fn split_particle(text: &str) -> (&str, &str) {
+    let rest = Particle::read_pair(text).map_or(text, |(_, rest)| rest);
+    text.split_at(text.len() - rest.len())
 }
 
 struct Reader<'a> {
@@ -56,7 +64,10 @@ impl Reader<'_> {
         let formula = |tex: &str| Node::new("formula").attr("tex", tex.trim());
         match event {
             Event::Text(text) if text.contains('\n') => None,
-            Event::Text(text) => Node::text(text).map_or(Some(()), |text| self.add(text)),
+            Event::Text(text) => {
+                let text = self.after_particle(text);
+                Node::text(text).map_or(Some(()), |text| self.add(text))
+            }
             Event::Code(code) if written.starts_with('`') => {
                 let text = Node::text(code)?;
                 self.marked(Node::new("code"), |reader| reader.add(text))
@@ -77,7 +88,7 @@ impl Reader<'_> {
                 self.around(link, &tree.children)
             }
             Event::Start(Tag::Image { link_type: LinkType::Inline, dest_url, title, .. })
-                if !written.contains("{{") =>
+                if !tree.children.iter().any(|it| matches!(it.item, Item::Value(_))) =>
             {
                 let picture = Node::new("picture").attr("src", &**dest_url);
                 self.add(picture.attr("alt", tree.words()).attr("title", &**title))
@@ -86,6 +97,15 @@ impl Reader<'_> {
             _ if tree.is_inline() => self.raw(written, &tree.words()),
             _ => None,
         }
+    }
+
+    /// Gives a value the pair of particles that follows it, and returns the rest of `text`.
+    fn after_particle<'t>(&mut self, text: &'t str) -> &'t str {
+        let (pair, rest) = split_particle(text);
+        let is_value = |last: &&mut Node| last.kind == "value" && last.marks == self.marks;
+        let Some(value) = self.nodes.last_mut().filter(is_value) else { return text };
+        value.attrs.insert("particle".into(), pair.into());
+        rest
     }
 
     /// Reads the element that `trees` start with, and says how many of them it takes.

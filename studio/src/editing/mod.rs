@@ -22,7 +22,7 @@ use widgets::author::Oracle;
 use widgets::syntax::{self, Draft};
 
 /// The most positions that are searched for an answer that a menu shows in passing.
-const GLANCE: u64 = 300_000;
+const GLANCE: u64 = 1_000_000;
 
 /// What is kept from one call to the next.
 #[derive(Default)]
@@ -62,12 +62,15 @@ impl Studio {
         json!({ "html": html, "problem": problem }).to_string()
     }
 
-    /// What a value prints, or why it can't. At a `glance`, a long search is not waited for.
-    pub fn edit_value(&self, call: &str, glance: bool) -> String {
+    /// What a value prints, with the one of a `pair` of particles that fits, or why it can't.
+    /// At a `glance`, a long search is not waited for.
+    pub fn edit_value(&self, call: &str, pair: &str, glance: bool) -> String {
         let oracle = &self.editing.oracle;
         oracle.renew(glance.then_some(GLANCE));
         let answer = match syntax::value(call, oracle) {
-            Ok(printed) => json!({ "printed": printed }),
+            Ok(printed) => {
+                json!({ "particle": syntax::with_particle(&printed, pair), "printed": printed })
+            }
             Err(problem) if glance && problem.message == oracle.refusal().message => json!({}),
             Err(it) => json!({ "problem": { "message": it.message, "fix": it.fix } }),
         };

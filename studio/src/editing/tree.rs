@@ -69,7 +69,13 @@ impl<'a> Tree<'a> {
     /// From its first byte to its last.
     pub fn extent(&self) -> Range<usize> {
         let inner = self.children.last().map_or(0, |last| last.extent().end);
-        self.span.start..self.span.end.max(self.closing.end).max(inner)
+        // A list's span takes in the definitions of links that follow it.
+        let is_list = matches!(self.tag(), Some(Tag::List(_)));
+        self.span.start..if is_list {
+            inner
+        } else {
+            self.span.end.max(self.closing.end).max(inner)
+        }
     }
 
     /// Its text, with no markup.

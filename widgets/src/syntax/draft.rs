@@ -91,7 +91,10 @@ impl Draft {
     /// The block of another kind under the same rule, and on the same position if that suits it.
     pub fn as_kind(&self, kind: &str, oracle: &Oracle) -> Option<Draft> {
         let carried = self.carried(kind)?;
-        let stated = self.form(oracle).link.and_then(|fields| self.stated(&fields));
+        // A block that shows no position has that of the board with its keys.
+        let own = if self.kind.deals() { None } else { self.form(oracle).link };
+        let link = own.or_else(|| self.carried("play")?.form(oracle).link);
+        let stated = link.and_then(|fields| self.stated(&fields));
         let Some(Stated { position, arguments, puzzle, .. }) = stated else { return Some(carried) };
         let with = |lines: Lines| {
             let mut draft = carried.clone();
@@ -100,8 +103,8 @@ impl Draft {
         };
         let is_sound = |draft: &Draft| draft.form(oracle).made.is_ok();
         // A board that deals keeps dealing, where the other kind can.
-        let is_dealt = arguments.is_none() || self.kind.name == "play" && kind == "play";
-        let same = (is_dealt.then(|| carried.clone()).into_iter()).chain(position.map(with));
+        let dealing = arguments.is_none().then(|| carried.clone());
+        let same = dealing.into_iter().chain(position.map(with));
         let found = same.chain(std::iter::once_with(|| with(puzzle()))).find(is_sound);
         Some(found.unwrap_or(carried))
     }

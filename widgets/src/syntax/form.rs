@@ -31,6 +31,8 @@ pub struct Field {
     pub offers: Vec<Offer>,
     /// What it holds as text: what is written, or else what is usual.
     pub value: String,
+    /// What holds where it is not given.
+    pub usual: String,
     /// The line that gives it.
     pub line: Option<usize>,
 }
@@ -75,7 +77,8 @@ impl Draft {
 
     fn field(&self, asked: Asked, given: Option<&str>, line: Option<usize>) -> Field {
         let Asked { key, takes, usual } = asked;
-        let (label, value) = (self.label(key), given.map_or(usual, |text| text.trim().into()));
+        let (label, value) =
+            (self.label(key), given.map_or(usual.clone(), |text| text.trim().into()));
         let words = match &takes {
             Takes::Switch => &Word::all(&[("on", ()), ("off", ())], &[]),
             Takes::One(words) | Takes::Any(words) => words,
@@ -100,6 +103,7 @@ impl Draft {
             offers: words.iter().map(offer).collect(),
             takes,
             value,
+            usual,
             line,
         }
     }

@@ -16,12 +16,11 @@ interface AskProps {
   add(block: Node): void;
 }
 
-function sentence({ says, call }: Inquiry): Node {
-  const [before = "", after = ""] = says.split("{}");
+function sentence({ before, call, particle, after }: Inquiry): Node {
   const text = (words: string): Node[] => (words ? [schema.text(words)] : []);
   return nodes.paragraph.create(null, [
     ...text(before),
-    nodes.value.create({ call }),
+    nodes.value.create({ call, particle }),
     ...text(after),
   ]);
 }
@@ -35,7 +34,7 @@ function Answer({ context, add, inquiry }: AskProps & { inquiry: Inquiry }): JSX
     let isOpen = true;
     context.engine.inTurn(
       () => isOpen,
-      async () => setComputed(await context.engine.value(inquiry.call, true)),
+      async () => setComputed(await context.engine.value(inquiry.call, { atGlance: true })),
     );
     return () => void (isOpen = false);
   }, [inquiry.call]);

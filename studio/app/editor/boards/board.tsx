@@ -12,54 +12,13 @@ import type { IslandProps } from "../views/island";
 import { SourceField } from "../views/source";
 import { Ask } from "./ask";
 import { BoardChanges, fenceOf } from "./changes";
-import { FieldControl, type SetKey } from "./fields";
+
 import { Figure } from "./figure";
+import { Settings } from "./settings";
 import { Setup } from "./setup";
 
 /** The kinds that set problems under a board's rules. */
 const PROBLEM_KINDS = ["puzzle", "practice", "worksheet", "homework"];
-
-function Settings({
-  form,
-  setKey,
-  setKind,
-  children,
-}: {
-  form: Form;
-  setKey: SetKey;
-  setKind(kind: string): void;
-  children: JSX.Element;
-}): JSX.Element {
-  const kind = form.kinds.find((it) => it.isChosen);
-  const controls = (areRare: boolean): JSX.Element[] =>
-    form.fields
-      .filter(
-        (field) =>
-          field.isRare === areRare && !(field.takes === "any" && field.offers.length === 0),
-      )
-      .sort((a, b) => Number(a.takes === "switch") - Number(b.takes === "switch"))
-      .map((field) => <FieldControl key={field.key} field={field} setKey={setKey} />);
-  return (
-    <div class="ed-form" role="group" aria-label={`${form.title} 설정`}>
-      <div class="ed-fields">
-        <label class="ed-field" title={kind?.hint}>
-          종류
-          <select value={kind?.value} onChange={(event) => setKind(event.currentTarget.value)}>
-            {form.kinds.map((offer) => (
-              <option value={offer.value}>{offer.label}</option>
-            ))}
-          </select>
-        </label>
-        {controls(false)}
-      </div>
-      <details open={form.fields.some((field) => field.isRare && field.isWrong) || undefined}>
-        <summary>그 밖의 설정</summary>
-        <div class="ed-fields">{controls(true)}</div>
-        {children}
-      </details>
-    </div>
-  );
-}
 
 export function BoardBlock({ context, node, position, inspections }: IslandProps): JSX.Element {
   const { engine, popover } = context;
@@ -189,9 +148,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
           form={form}
           setKind={setKind}
           setKey={(key, value) => changes.change((from) => engine.withKey(from, key, value))}
-        >
-          <Tool icon="source" label="원문으로 고치기" act={() => setPanel("source")} />
-        </Settings>
+          openSource={() => setPanel("source")}
+        />
       )}
       {settingUp && (
         <Setup

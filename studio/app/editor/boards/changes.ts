@@ -66,11 +66,21 @@ export class BoardChanges {
     const [{ view }, found] = [this.context, this.find()];
     if (!found) return undefined;
     const tr = closeHistory(view.state.tr);
-    const position = insertBlock(tr, block, tr.doc.resolve(found.at + 1));
+    // What was asked of the board stays next to it.
+    let after = found.at + 1;
+    for (let next; block.type === nodes.board && (next = tr.doc.nodeAt(after)) && hasValue(next);)
+      after += next.nodeSize;
+    const position = insertBlock(tr, block, tr.doc.resolve(after));
     view.dispatch(tr);
     view.focus();
     return position;
   }
+}
+
+function hasValue(block: Node): boolean {
+  let found = false;
+  block.descendants((node) => void (found ||= node.type === nodes.value));
+  return found;
 }
 
 /** Makes the values that were asked of a board speak of its new position, up to the next like it. */

@@ -69,10 +69,13 @@ const numbersIn = (text: string): number[] =>
 
 function Numbers({ field, value, set }: ControlProps): JSX.Element {
   const numbers = numbersIn(value);
+  const last = useRef([3, 4, 5]);
+  if (numbers.length > 0) last.current = numbers;
   const write = (list: number[]): void => set(list.join(" "));
+  const canDeal = field.usual === "random";
+  const isDealt = canDeal && numbers.length === 0;
   return (
     <div class="ed-row">
-      {numbers.length === 0 && <span class="ed-remark">판마다 새로 정합니다.</span>}
       {numbers.map((number, at) => (
         <Stepper
           label={`${at + 1}번 무더기`}
@@ -81,12 +84,23 @@ function Numbers({ field, value, set }: ControlProps): JSX.Element {
           set={(it) => write(numbers.with(at, it))}
         />
       ))}
-      <Tool
-        label="무더기 추가"
-        isDisabled={numbers.length >= field.most}
-        act={() => write([...numbers, Math.min(field.greatest, numbers.at(-1) ?? 3)])}
-      />
-      <Tool label="빼기" isDisabled={numbers.length <= 1} act={() => write(numbers.slice(0, -1))} />
+      {!isDealt && (
+        <span class="ed-row ed-count">
+          <Tool
+            label="무더기 추가"
+            isDisabled={numbers.length >= field.most}
+            act={() => write([...numbers, last.current.at(-1) ?? field.least])}
+          />
+          <Tool
+            label="무더기 빼기"
+            isDisabled={numbers.length <= 1}
+            act={() => write(numbers.slice(0, -1))}
+          />
+        </span>
+      )}
+      {canDeal && (
+        <Check label="무작위" isOn={isDealt} set={(isOn) => write(isOn ? [] : last.current)} />
+      )}
     </div>
   );
 }
@@ -217,13 +231,11 @@ export function FieldControl({ field, setKey }: { field: Field; setKey: SetKey }
   if (field.takes === "switch") {
     const [on = "", off = ""] = field.offers.map((offer) => offer.value);
     return (
-      <div class="ed-field" data-takes="switch">
-        <Check
-          label={field.label}
-          isOn={chosenIn(props)[0] === on}
-          set={(isOn) => set(isOn ? on : off)}
-        />
-      </div>
+      <Check
+        label={field.label}
+        isOn={chosenIn(props)[0] === on}
+        set={(isOn) => set(isOn ? on : off)}
+      />
     );
   }
   const Control = CONTROLS[field.takes];
@@ -232,7 +244,7 @@ export function FieldControl({ field, setKey }: { field: Field; setKey: SetKey }
     <div
       class="ed-field"
       data-takes={field.takes}
-      data-key={field.key}
+
       role={isGroup ? "group" : undefined}
       aria-label={isGroup ? field.label : undefined}
     >

@@ -1,6 +1,7 @@
 // Picking a game from pictures.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { insertBlock } from "../commands";
 import type { Context } from "../context";
 import type { Game } from "../engine";
@@ -8,10 +9,49 @@ import { openInspector } from "../inspectors";
 import { schema } from "../schema";
 import { moveFocus } from "../ui/controls";
 
+/** A still board, made as large as its frame allows. */
+function Thumbnail({ html }: { html: string }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const figure = frame.current?.querySelector("figure");
+    if (!frame.current || !figure) return;
+    // A figure is as wide as a page, whatever it draws.
+    const parts = [...figure.querySelectorAll(":not(:has(*))")].map((it) =>
+      it.getBoundingClientRect(),
+    );
+    const drawn = parts.filter(({ width, height }) => width > 1 && height > 1);
+    const [left, top] = [
+      Math.min(...drawn.map((it) => it.left)),
+      Math.min(...drawn.map((it) => it.top)),
+    ];
+    const [right, bottom] = [
+      Math.max(...drawn.map((it) => it.right)),
+      Math.max(...drawn.map((it) => it.bottom)),
+    ];
+    const { x, y, width, height } = frame.current.getBoundingClientRect();
+    const scale = 0.9 * Math.min(width / (right - left), height / (bottom - top));
+    const [across, down] = [
+      width / 2 - scale * ((left + right) / 2 - x),
+      height / 2 - scale * ((top + bottom) / 2 - y),
+    ];
+    figure.style.transform = `translate(${across}px, ${down}px) scale(${scale})`;
+  }, []);
+  return (
+    <div
+      ref={frame}
+      class="ed-thumbnail"
+      inert
+      aria-hidden="true"
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
+  );
+}
+
 export async function pickBoard(context: Context): Promise<void> {
   const { view, popover, engine, sheet } = context;
   const games = await engine.games();
   if (view.isDestroyed) return;
+  view.dispatch(view.state.tr.scrollIntoView());
 
   function pick({ fence }: Game): void {
     popover.close();
@@ -24,12 +64,7 @@ export async function pickBoard(context: Context): Promise<void> {
 
   const card = (game: Game): JSX.Element => (
     <div class="ed-game">
-      <div
-        class="ed-thumbnail"
-        inert
-        aria-hidden="true"
-        dangerouslySetInnerHTML={{ __html: game.picture }}
-      />
+      <Thumbnail html={game.picture} />
       <button type="button" data-pick={game.name} onClick={() => pick(game)}>
         <strong>{game.title}</strong> <small>{game.about}</small>
       </button>

@@ -169,7 +169,7 @@ export class BlockWriter {
         return this.pieces(part.children, place).length > 0 ? keyed(explanation, part) : "";
       if (part.type === nodes.quiz_answer)
         return writeValues(part) && `${answer}: ${writeValues(part)}`;
-      const words = writeInline(part, { isOneLine: true });
+      const words = writeInline(part, { isOneLine: true, isChoice: true });
       return words && `- ${part.attrs.isRight ? "[x] " : ""}${words}`;
     });
     return lines.filter(Boolean).join("\n");

@@ -7,6 +7,8 @@ export interface Place {
   isOneLine?: boolean;
   /** Whether a quiz's reader sees its lines first, and looks for keys and choices. */
   isInQuiz?: boolean;
+  /** Whether the build also reads it as plain text, to compare it with a quiz's answer. */
+  isChoice?: boolean;
   isInLink?: boolean;
 }
 
@@ -18,7 +20,7 @@ const BY_BACKSLASH = [
   /<(?! )/,
   /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
   /&(?=[#\w]|$)/,
-  /^[~=]|[~=!]$|~(?=~)|(?<=~)~|=(?==)|(?<==)=|%(?=%)|(?<=%)%/,
+  /^[~=]|[~=]$|~(?=~)|(?<=~)~|=(?==)|(?<==)=|%(?=%)|(?<=%)%/,
   /\{(?=[{｛%#:/]|$)/,
   /(?<=--)>/,
   /:(?=::)|(?<=:):(?=:)|(?<=::):/,
@@ -27,7 +29,7 @@ const BY_BACKSLASH = [
 ];
 
 /** Signs for which a backslash is not enough: `\\(` opens a formula, and `\<!--` still a comment. */
-const BY_ENTITY = [/\\(?=[()[\]]|$)/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/];
+const BY_ENTITY = [/\\(?=[()[\]]|$)/, /(?<=\])[(:]/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/];
 
 const either = (patterns: RegExp[]): string => patterns.map((it) => it.source).join("|");
 const SIGNS = new RegExp(`(${either(BY_ENTITY)})|${either(BY_BACKSLASH)}|([\\]:：])`, "giu");

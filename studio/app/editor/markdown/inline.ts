@@ -84,7 +84,7 @@ function writeRun(run: Node[], open: Mark[], place: Place, opensLine: boolean): 
       const after =
         next?.marks.length === open.length ? (next.textContent[0] ?? "&") : next ? "&" : "";
       const edges = { before: out.slice(-1), after, isNested: open.length > 0 };
-      out += writeMarked(mark, run.slice(at, end), open, place, edges);
+      out = joined(out, writeMarked(mark, run.slice(at, end), open, place, edges));
     } else if (node.text) {
       const text = escape(node.text, place, out ? out.endsWith("\n") : opensLine);
       out += apartFromAtoms(text, previous, next);
@@ -92,12 +92,20 @@ function writeRun(run: Node[], open: Mark[], place: Place, opensLine: boolean): 
       const isBetweenWords = previous && next && !isBreak(previous) && !isBreak(next);
       out += isBetweenWords && !place.isOneLine && open.length === 0 ? "\\\n" : "<br>";
     } else {
-      out += writeAtom(node, place, run.length === 1 && open.length === 0);
+      out = joined(out, writeAtom(node, place, run.length === 1 && open.length === 0));
     }
     at = end;
   }
   return out;
 }
+
+/** A `!` would make a picture of a link that follows it. */
+function joined(before: string, after: string): string {
+  return (after.startsWith("[") ? before.replace(/(?<!\\)(\\\\)*!$/, "$1\\!") : before) + after;
+}
+
+/** The words of a link or a picture. `[^` would open a footnote's mark. */
+const bracketed = (words: string): string => `[${words.replace(/^\^/, entity)}]`;
 
 /** The mark at `at` that reaches furthest, and where it ends. Code is always the innermost. */
 function widestMark(run: Node[], at: number, open: Mark[]): { mark?: Mark; end: number } {
@@ -121,14 +129,17 @@ interface Edges {
 
 function writeMarked(mark: Mark, run: Node[], open: Mark[], place: Place, edges: Edges): string {
   const words = run.map((node) => node.textContent).join("");
-  if (mark.type === marks.code) return code(words);
+  if (mark.type === marks.code)
+    return place.isChoice && /[{｛%<＜>]/.test(words)
+      ? `<code>${escape(words, place, false)}</code>`
+      : code(words);
   const isInLink = place.isInLink || mark.type === marks.link;
   const inner = writeRun(run, [...open, mark], { ...place, isInLink }, false);
   if (mark.type === marks.link) {
     const { href, title } = mark.attrs;
     const showsAddress = words === href && !title && run[0]?.marks.length === open.length + 1;
     if (!showsAddress || !/^https?:\/\/[^\s<>|\\]+$/.test(href))
-      return `[${inner}](${target(href, title)})`;
+      return `${bracketed(inner)}(${target(href, title)})`;
     const isApart = !edges.isNested && /^\s*$/.test(edges.before + edges.after);
     return isApart && /^https?:\/\/\w[\w./?=#%-]*[a-z\d/]$/i.test(href) ? href : `<${href}>`;
   }
@@ -178,10 +189,11 @@ function writeAtom(node: Node, place: Place, isAlone: boolean): string {
   if (node.type !== nodes.picture) return text;
   const described = escape(alt, { ...place, isInLink: true }, false);
   // A size follows a pipe, which needs its backslash only in a table.
-  return `![${place.isOneLine ? described : described.replace(/\\(\|[\dx]+)$/, "$1")}](${target(src, title)})`;
+  const words = place.isOneLine ? described : described.replace(/\\(\|[\dx]+)$/, "$1");
+  return `!${bracketed(words)}(${target(src, title)})`;
 }
 
-const value = (node: Node): string => `{{${node.attrs.call}}}`;
+const value = (node: Node): string => `{{${node.attrs.call}}}${node.attrs.particle}`;
 
 /** A formula. Its TeX goes in braces where it could be taken for words between two prices. */
 export function formula(node: Node, place: Place, isAlone: boolean): string {
@@ -189,7 +201,9 @@ export function formula(node: Node, place: Place, isAlone: boolean): string {
   const typed: string = node.attrs.tex.trim().replace(/(?<!\\)(\\\\)*\\$/, "$&,");
   const standsApart = isDisplay && isAlone && !place.isOneLine;
   const lines = typed.replace(/\s*\n\s*/g, standsApart ? "\n" : " ");
-  const tex = lines.includes("\\text{") ? lines : lines.replace(/(?<!\\)\$/g, "\\$&");
+  // A dollar would end the formula, but for a pair within its text.
+  const ending = isDisplay ? /(?<!\\)\$(?=\$|$)|^\$/g : /(?<!\\)\$/g;
+  const tex = !isDisplay && lines.includes("\\text{") ? lines : lines.replace(ending, "\\$&");
   if (standsApart) return `$$\n${tex}\n$$`;
   const looksLikeWords =
     (/[가-힣ㄱ-ㅣ]/.test(tex) && !/\\[a-z]/i.test(tex) && !/^\{.*\}$/.test(tex)) ||

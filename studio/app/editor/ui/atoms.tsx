@@ -59,7 +59,7 @@ export function editValue(context: Context, position: number): void {
     useEffect(() => {
       let isCurrent = true;
       context.engine
-        .value(node.attrs.call, true)
+        .value(node.attrs.call, { atGlance: true })
         .then((it) => isCurrent && setComputed(it), console.warn);
       return () => void (isCurrent = false);
     }, [node]);

@@ -79,5 +79,6 @@ export function editLink({ view, popover, host }: Context): void {
     );
   }
 
+  view.dispatch(view.state.tr.scrollIntoView());
   popover.show("링크", view.coordsAtPos(from), <LinkForm />);
 }

@@ -4,14 +4,13 @@ import { type JSX, render } from "preact";
 import { type Command, Plugin } from "prosemirror-state";
 import {
   addColumnAfter,
-  addRowAfter,
   deleteColumn,
   deleteRow,
   deleteTable,
   selectedRect,
 } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
-import { type Found, around, run, unwrapBox } from "../commands";
+import { type Found, addRow, around, run, unwrapBox } from "../commands";
 import type { Context } from "../context";
 import { BOXES } from "../inserts";
 import { isWebAddress, schema } from "../schema";
@@ -31,19 +30,6 @@ const align =
     dispatch?.(tr);
     return true;
   };
-
-/** Adds a row whose cells are aligned as their columns are. */
-export const addRow: Command = (state, dispatch) =>
-  addRowAfter(state, (tr) => {
-    const { table, tableStart, bottom } = selectedRect(state);
-    const row = tr.doc.resolve(tableStart).posAtIndex(bottom);
-    tr.doc
-      .nodeAt(row)
-      ?.forEach((_, offset, column) =>
-        tr.setNodeAttribute(row + 1 + offset, "align", table.child(0).child(column).attrs.align),
-      );
-    dispatch?.(tr);
-  });
 
 function TableTools({ view }: Context): JSX.Element {
   const isCentred =

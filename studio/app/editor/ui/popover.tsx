@@ -14,13 +14,10 @@ export function float(
 ): void {
   const [frame, { width, height }] = [sheet.getBoundingClientRect(), box.getBoundingClientRect()];
   const ceiling = sheet.querySelector(".ed-toolbar")?.getBoundingClientRect().bottom ?? 0;
-  const isAbove =
-    anchor.bottom + GAP + height > innerHeight && anchor.top - GAP - height >= ceiling;
-  const below = Math.max(
-    Math.min(anchor.bottom + GAP, innerHeight - height - GAP),
-    Math.min(ceiling, anchor.bottom + GAP),
-  );
-  box.style.top = `${(isAbove ? anchor.top - GAP - height : below) - frame.top}px`;
+  const [above, below] = [anchor.top - GAP - height, anchor.bottom + GAP];
+  const top = below + height > innerHeight && above >= ceiling ? above : below;
+  const highest = ceiling + GAP;
+  box.style.top = `${Math.max(highest, Math.min(top, innerHeight - height - GAP)) - frame.top}px`;
   box.style.left = `${Math.max(GAP, Math.min(anchor.left - frame.left, frame.width - width - GAP))}px`;
 }
 

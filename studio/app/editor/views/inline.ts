@@ -35,12 +35,15 @@ const drawFormula: Draw = (context, dom, node) => {
   };
 };
 
-const drawValue: Draw = ({ engine }, dom, { attrs: { call } }) => {
+const drawValue: Draw = ({ engine }, dom, { attrs: { call, particle } }) => {
+  const show = (textContent: string, after: string): void =>
+    dom.replaceChildren(Object.assign(document.createElement("span"), { textContent }), after);
   dom.title = `계산한 값: ${call}`;
-  dom.textContent ||= "…";
+  if (!dom.hasChildNodes()) show("…", particle);
   return async () => {
-    const { printed } = await engine.value(call);
-    return () => (dom.textContent = printed ?? call.split("=")[1]?.trim() ?? call);
+    const computed = await engine.value(call, { particle });
+    return () =>
+      show(computed.printed ?? call.split("=")[1]?.trim() ?? call, computed.particle ?? particle);
   };
 };
 
@@ -68,7 +71,9 @@ const drawPicture: Draw = ({ host }, dom, { attrs: { src, alt } }) => {
 
 const drawRaw: Draw = (context, dom, { attrs: { text, shown } }) => {
   dom.title = `원문: ${text}`;
-  dom.textContent = shown || text;
+  const isFootnote = /^\[\^[^\]]+\]$/.test(text);
+  dom.textContent = isFootnote ? "주" : shown || text;
+  dom.classList.toggle("ed-cite", isFootnote);
   dom.classList.toggle("ed-linked", text.startsWith("["));
   if (!/^(<|!\[)/.test(text)) return undefined;
   return async () => {

@@ -5,11 +5,16 @@
 
 import type { Context } from "../context";
 
+let folds = 0;
+
 /** Shows the HTML of some Markdown in `box`, as a picture of itself. */
 export function showRendered({ host }: Context, box: HTMLElement, html: string): void {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   for (const element of content.querySelectorAll("[id]:not(svg *), [name], [href]:not(svg *)"))
     for (const name of ["id", "name", "href"]) element.removeAttribute(name);
+  // The site's style knows a fold by its having an id.
+  for (const fold of content.querySelectorAll("details:not(.figure *)"))
+    fold.id = `ed-fold-${++folds}`;
   for (const picture of content.querySelectorAll("img")) {
     picture.removeAttribute("srcset");
     picture.src = host.pictureUrl(picture.getAttribute("src") ?? "") ?? "";

@@ -9,6 +9,9 @@ import { Tool } from "../ui/controls";
 import type { IslandProps } from "./island";
 import { showRendered } from "./shown";
 
+/** The label of a footnote, whose text a page shows only where something cites it. */
+const FOOTNOTE = /^\[\^[^\]]+\]:/;
+
 export function SourceField({
   label,
   text,
@@ -44,7 +47,7 @@ export function Source({ context, node, position, inspections }: IslandProps): J
     context.engine.inTurn(
       () => isCurrent,
       async () => {
-        const { html } = await context.engine.render(text);
+        const { html } = await context.engine.render(text.replace(FOOTNOTE, "<sup>주</sup>"));
         if (!isCurrent || !result.current) return;
         showRendered(context, result.current, html);
         setUnseen(
@@ -98,7 +101,7 @@ export function Source({ context, node, position, inspections }: IslandProps): J
       </div>
       {isOpen && <SourceField label="원문" text={text} change={change} />}
       {isUnseen && !isOpen && <pre class="ed-unseen">{text}</pre>}
-      <div ref={result} />
+      <div ref={result} class={FOOTNOTE.test(text) ? "ed-footnote" : undefined} />
     </>
   );
 }

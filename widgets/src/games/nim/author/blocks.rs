@@ -81,13 +81,11 @@ fn read_heaps(text: &str) -> Result<Vec<u64>, Problem> {
     list(text, 0..=MAX_STONES, MAX_HEAPS)
 }
 
-fn offer_heaps(block: &mut Block) {
-    block.offer("heaps", Takes::Numbers(0..=MAX_STONES, MAX_HEAPS), "");
-}
+const HEAPS: Takes = Takes::Numbers(0..=MAX_STONES, MAX_HEAPS);
 
 /// The key `heaps`, in a block that can't do without it.
 fn heaps(block: &mut Block, read: fn(&str) -> Result<Vec<u64>, Problem>) -> Option<Vec<u64>> {
-    offer_heaps(block);
+    block.offer("heaps", HEAPS, "");
     match block.line_of("heaps") {
         Some(_) => block.get("heaps", read),
         None => block.lacks("`heaps`", "heaps: 3 4 5"),
@@ -100,19 +98,22 @@ fn start(block: &mut Block) -> Option<Nim> {
 }
 
 fn play(block: &mut Block) -> Option<Figure> {
-    offer_heaps(block);
     let is_random = |text: &str| Ok(choice(text, &[("random", ())]).is_ok());
-    if block.get("heaps", is_random).unwrap_or(true) {
-        let dealt = Nim::new(puzzle::deal(rule(block), &mut Random::new(1)));
-        return author::play(block, Some(dealt), true);
-    }
-    let start = start(block).and_then(|start| {
-        let no_stones =
-            Problem::new(tr!("there is no stone to take"), tr!("give a heap at least one stone"));
-        block
-            .check(block.line_of("heaps"), if start.is_over() { Err(no_stones) } else { Ok(start) })
-    });
-    author::play(block, start, false)
+    let deals = block.get("heaps", is_random).unwrap_or(true);
+    let start = if deals {
+        Some(Nim::new(puzzle::deal(rule(block), &mut Random::new(1))))
+    } else {
+        playable(block)
+    };
+    block.offer("heaps", HEAPS, "random");
+    author::play(block, start, deals)
+}
+
+fn playable(block: &mut Block) -> Option<Nim> {
+    let start = start(block)?;
+    let no_stones =
+        Problem::new(tr!("there is no stone to take"), tr!("give a heap at least one stone"));
+    block.check(block.line_of("heaps"), if start.is_over() { Err(no_stones) } else { Ok(start) })
 }
 
 fn xor(block: &mut Block) -> Option<Figure> {

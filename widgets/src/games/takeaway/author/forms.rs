@@ -10,7 +10,7 @@ use games::takeaway::{Ending, Move as Step, Variant};
 pub const FORMS: Forms = Forms {
     title: "31 게임과 가져가기",
     about: "정해진 개수만큼 번갈아 가져갑니다.",
-    picture: &["무더기: 12", "규칙: 미제르", "모양: 숫자"],
+    picture: &["무더기: 31", "규칙: 미제르", "모양: 숫자"],
     start: &["무더기: 31", "개수: 1-3", "규칙: 미제르", "모양: 숫자"],
     labels: &[
         label("kind.table", "승패 표"),

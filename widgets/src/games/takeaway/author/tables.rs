@@ -1,7 +1,7 @@
 //! The blocks `table` and `fill`.
 
 use super::keys::{self, Game, refused};
-use crate::author::{self, Block, Figure, Problem, choice, count};
+use crate::author::{self, Block, Figure, Problem, count};
 use crate::games::takeaway::board::{Look, MAX_GRID};
 use crate::games::takeaway::chart::{Chart, MAX_STRIP, Measure};
 use crate::games::takeaway::table::Table;
@@ -12,8 +12,8 @@ use messages::tr;
 /// The longest row in a misère table with `split`, whose moves a page must search at once.
 const MAX_SEARCHED: u64 = 31;
 
-const SHOWS: [(&str, bool); 4] =
-    [("wins", false), ("grundy", true), ("승패", false), ("그런디", true)];
+const SHOWS: [(&str, bool); 2] = [("wins", false), ("grundy", true)];
+const KOREAN_SHOWS: [(&str, &str); 2] = [("승패", "wins"), ("그런디", "grundy")];
 
 pub fn table(block: &mut Block) -> Option<Figure> {
     let mut chart = chart(block)?;
@@ -61,8 +61,7 @@ fn with_notes(mut figure: Figure, notes: Vec<String>) -> Figure {
 }
 
 fn chart(block: &mut Block) -> Option<Chart> {
-    block.offer_choice("show", false, &SHOWS[..2], block.korean);
-    let is_grundy = block.get_or("show", false, |text| choice(text, &SHOWS));
+    let is_grundy = block.choice("show", false, &SHOWS, &KOREAN_SHOWS);
     let game = keys::game(block, MAX_STRIP)?;
     let measure = match (is_grundy?, game.look) {
         (true, _) => Measure::Grundy,

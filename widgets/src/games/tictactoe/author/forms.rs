@@ -20,8 +20,8 @@ pub const FORMS: Forms = Forms {
     questions: &[
         Question {
             function: "winner",
-            asks: "끝까지 잘 두면 X 승, O 승, 무승부 가운데 무엇이 될까요?",
-            says: "이 판에서 끝까지 잘 둘 때의 승자: {}",
+            asks: "끝까지 잘 두면 누가 이길까요? (X, O, 무승부)",
+            says: "이 판을 끝까지 잘 둔 결과(이기는 쪽 또는 무승부)는 {}입니다.",
         },
         Question::WINNING,
         Question {

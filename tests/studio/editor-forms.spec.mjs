@@ -1,0 +1,130 @@
+// The forms that blocks' own readers describe, for every game and kind there is.
+
+import { expect, test } from "@playwright/test";
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "../../scripts/tools.mjs";
+import { open, studio } from "./editor-writer.mjs";
+
+const ask = (name, ...given) => JSON.parse(studio[`edit_${name}`](...given));
+const form = ({ info, text }) => ask("board", info, text);
+const asKind = ({ info, text }, kind) => ask("board_kind", info, text, kind);
+const withKey = ({ info, text }, key, value) => ask("board_key", info, text, key, value);
+const fieldOf = (fence, key) => form(fence).fields.find((field) => field.key === key);
+const shown = (fence) => `${fence?.info}\n${fence?.text}`;
+
+/** The fields of the game that a block starts with. */
+const setupOf = (fence) =>
+  new URLSearchParams(/data-setup="(.*?)"/.exec(form(fence).html)[1].replaceAll("&amp;", "&"));
+
+/** A link's fragment with these fields, as `widgets/src/link.rs` seals it. */
+function sealed(fields) {
+  const text = `v=1&b=0&${fields}`;
+  const hash = Buffer.from(text).reduce(
+    (sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0,
+    0x811c9dc5,
+  );
+  return `${text}&c=${hash % 999983}`;
+}
+
+for (const game of ask("games"))
+  test(`${game.name}: each kind can be made, and each entry of a menu is read as what it says`, () => {
+    for (const { value: kind } of form(game.fence).kinds.filter((it) => it.value !== "game")) {
+      const fence = asKind(game.fence, kind);
+      expect(form(fence).html, shown(fence)).toContain(`data-block="${kind}"`);
+      for (const { key, label, offers } of form(fence).fields) {
+        expect(label, `${kind} ${key}`).toMatch(/[가-힣]/);
+        // Dealing a sheet for each entry would take long, and its rule is read as a board's is.
+        for (const offer of ["worksheet", "homework", "practice"].includes(kind) ? [] : offers) {
+          const changed = withKey(fence, key, offer.value);
+          const chosen = fieldOf(changed, key).offers.filter((it) => it.isChosen);
+          expect(
+            chosen.map((it) => it.label),
+            shown(changed),
+          ).toEqual([offer.label]);
+          expect(offer.label, shown(changed)).toMatch(/[가-힣]/);
+          const { problem } = ask("render", `\`\`\`${shown(changed)}\n\`\`\``);
+          expect(problem?.message ?? "", shown(changed)).not.toMatch(/모르는|알 수 없는/);
+        }
+      }
+    }
+  });
+
+test("a form changes only its own line, in the block's own language", () => {
+  const korean = { info: "님 놀이", text: "더미：  3 4 5\n\n상대:쉬움" };
+  expect(withKey(korean, "heaps", "1 2").text).toBe("더미: 1 2\n\n상대:쉬움");
+  expect(withKey(korean, "rule", "미제르").text).toBe(`${korean.text}\n규칙: 미제르`);
+  expect(withKey(korean, "opponent", "").text).toBe("더미：  3 4 5\n");
+  const english = { info: "nim play", text: "heaps: 3" };
+  expect(fieldOf(english, "rule").offers.map((it) => it.value)).toEqual(["normal", "misere"]);
+  expect(withKey({ info: "도미니어링 놀이", text: "..\n#." }, "size", "3x4").text).toBe(
+    "크기: 3x4",
+  );
+});
+
+test("problems are set under the board's own rule", () => {
+  const nim = { info: "님 놀이", text: "무더기: 3 4 5\n규칙: 미제르\n상대: 쉬움" };
+  expect(asKind(nim, "homework")).toEqual({ info: "님 숙제", text: "규칙: 미제르" });
+  expect(asKind(nim, "puzzle").text).toBe("무더기: 3 4 5\n규칙: 미제르");
+  // Whoever moves loses here, so the puzzle is another position.
+  const lost = asKind({ info: "님 놀이", text: "무더기: 1 2 3" }, "puzzle");
+  expect([lost.text.includes("1 2 3"), Boolean(form(lost).html)]).toEqual([false, true]);
+  const counting = asKind({ info: "배스킨라빈스 놀이", text: "무더기: 21\n개수: 1-2" }, "practice");
+  expect(["rule", "take"].map((key) => fieldOf(counting, key).value)).toEqual(["미제르", "1,2"]);
+  expect(form(asKind({ info: "틱택토 숙제", text: "" }, "puzzle")).html).toContain(
+    'data-kind="puzzle"',
+  );
+  expect(asKind({ info: "님 학습지", text: "시드: 7\n단계: 2" }, "homework").text).toBe("단계: 2");
+});
+
+/** Every board of our guides that a reader can share. */
+function sharedBoards() {
+  const boards = [];
+  for (const name of readdirSync(path.join(ROOT, "content"), { recursive: true }).filter((it) =>
+    it.endsWith(".md"),
+  ))
+    open(readFileSync(path.join(ROOT, "content", name), "utf8")).doc.descendants(
+      ({ type, attrs }) => {
+        if (type.name === "board" && / (play|game|놀이|기보)$/.test(attrs.info)) boards.push(attrs);
+      },
+    );
+  return boards;
+}
+
+test("the link to any board of our guides becomes a board with the same game", () => {
+  const boards = sharedBoards();
+  expect(boards.length).toBeGreaterThan(20);
+  for (const board of boards) {
+    const setup = setupOf(board);
+    const fields = [...setup]
+      .filter(([name]) => "gpofdlm".includes(name))
+      .map((it) => it.join("="));
+    const pasted = ask("shared", sealed(fields.join("&")));
+    expect(form(pasted).html, `${shown(board)}\nbecomes\n${shown(pasted)}`).toBeTruthy();
+    const [was, is] = [board, pasted].map(
+      (it) => /data-position(="[^"]*")?/.exec(form(it).html)[0],
+    );
+    expect(
+      [is, setupOf(pasted).get("m"), setupOf(pasted).get("o")],
+      `${shown(board)}\nbecomes\n${shown(pasted)}`,
+    ).toEqual([was, setup.get("m"), setup.get("o")]);
+  }
+  expect(ask("shared", sealed("g=nim&p=x&o=easy&f=0&d=0&l=0&m="))).toBeNull();
+  expect(ask("shared", "v=1&b=0&g=nim&c=1")).toBeNull();
+});
+
+test("what is asked of a board is computed for its position and its rule", () => {
+  const answers = (info, text) =>
+    form({ info, text }).inquiries.map(({ call }) => ask("value", call, "", true).printed);
+  expect(answers("님 놀이", "무더기: 3 4 5")).toEqual(["먼저 두는 쪽", "1", "1, 4, 5", "2"]);
+  expect(answers("님 판", "무더기: 1 1\n규칙: 미제르")[0]).toBe("먼저 두는 쪽");
+  expect(answers("님 놀이", "")).toEqual([]);
+  expect(answers("가져가기 놀이", "").slice(0, 2)).toEqual(["먼저 두는 쪽", "2"]);
+  expect(answers("도미니어링 판", "크기: 2x2\n차례: 가로").slice(0, 2)).toEqual(["가로", "2"]);
+  expect(answers("틱택토 놀이", "")[0]).toBe("무승부");
+  expect(answers("틱택토 판", "수순: 2,2 1,2")[0]).toBe("X");
+  expect(answers("하노이 놀이", "원반: 5\n기둥: 4")[0]).toBe("13");
+  expect(answers("숫자야구 놀이", "자릿수: 4\n영: 켬")[0]).toBe("5,040");
+  expect(answers("컬러코드 놀이", "")[0]).toBe("1,296");
+  expect(answers("오목 판", "흑: h8 i8 j8\n백: h9 i9\n차례: 흑")[0]).toBe("흑");
+});
