@@ -23,7 +23,7 @@ test("a board is picked, given its rules, played, asked about and set as homewor
   await button(winner, "글에 넣기").click();
 
   // The sentence goes on speaking of the board above it.
-  for (const _ of [1, 2]) await button(page, "1번 무더기 줄이기").click();
+  for (let times = 0; times < 2; times++) await button(page, "1번 무더기 줄이기").click();
   await page.getByLabel("규칙", { exact: true }).selectOption({ label: "마지막에 두는 쪽이 짐" });
   await page.getByLabel("상대").selectOption({ label: "컴퓨터: 쉬움" });
   await expect(board).toHaveAttribute("data-setup", /o=easy/);

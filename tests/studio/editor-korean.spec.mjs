@@ -62,7 +62,7 @@ test("at the edges of marks, links, values and formulas", async ({ page }) => {
 test("in empty cells, choices, titles and lines, and over a selection", async ({ page }) => {
   await openLesson(page, "| a |  |\n| --- | --- |\n|  |  |\n\n> [!교사용]\n> 메모\n\n지울 말\n");
   await placeCursor(page, "a");
-  for (const _ of [1, 2]) {
+  for (let times = 0; times < 2; times++) {
     await page.keyboard.press("Tab");
     await compose(page);
   }
@@ -76,7 +76,7 @@ test("in empty cells, choices, titles and lines, and over a selection", async ({
   await page.keyboard.type("\n/");
   await compose(page, [["ㅋ", "쿠", "퀴"]]);
   await expect(page.getByRole("listbox").getByRole("option")).toHaveText([/^퀴즈/]);
-  for (const _ of [1, 2]) {
+  for (let times = 0; times < 2; times++) {
     await page.keyboard.press("Enter");
     await compose(page);
   }

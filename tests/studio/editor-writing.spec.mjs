@@ -207,3 +207,13 @@ test("a dropped picture goes where it is dropped, and a block moves by its grip"
   await button(page, "이 부분 옮기기, 지우기").dragTo(first, { targetPosition: { x: 5, y: 2 } });
   await expectFile(page, /^\* {2}둘째\n\n첫째\n\n!.*\n\n셋째\n$/);
 });
+
+test("all that a lesson holds can be copied and pasted, and a note stays a note", async ({
+  page,
+}) => {
+  const body =
+    "**가** {{님.합 1 2}}이(가) $x$ [나](b.md) ![다](판.png)\n\n> [!교사용] 라\n> 마\n\n> [!정답]\n> 바\n\n```퀴즈\n질문: 사\n- [x] 아\n- 자\n```\n\n```님 판\n무더기: 3\n설명: \\{{차}}\n```\n\n<!-- 카 -->\n\n| 타 |\n| :---: |\n| 파 |\n\n```py\n하\n  끝\n```\n";
+  await openLesson(page, body, { "content/b.md": "# 나\n\n글", "content/판.png": picture(40, 30) });
+  await write(page, "{Control+a}{Control+c}{Control+End}{Control+v}");
+  await expectFile(page, `${body}\n${body}`);
+});

@@ -64,10 +64,11 @@ export function insertBlock(tr: Transaction, block: Node, $at = tr.selection.$to
 
 export const insert =
   (make: () => Node): Command =>
-  (state, dispatch) => {
+  (state, dispatch, view) => {
     const tr = state.tr;
-    insertBlock(tr, make());
+    const position = insertBlock(tr, make());
     dispatch?.(tr.scrollIntoView());
+    (view?.nodeDOM(position) as Element | null)?.scrollIntoView({ block: "nearest" });
     return true;
   };
 
@@ -109,7 +110,7 @@ export interface Box {
 /** Puts the selected blocks into a box, or with nothing selected makes an empty one. */
 export const wrapInBox =
   (box: Box): Command =>
-  (state, dispatch) => {
+  (state, dispatch, view) => {
     const make = (body: Fragment): Node =>
       nodes.callout.create(box, body.addToStart(nodes.callout_title.create()));
     const { $from, $to, empty } = state.selection;
@@ -119,7 +120,7 @@ export const wrapInBox =
       ? null
       : $from.blockRange($to, (it) => fits(it) || it.type === nodes.callout);
     if (!range?.parent.canReplaceWith(range.startIndex, range.endIndex, nodes.callout))
-      return insert(() => make(Fragment.from(nodes.paragraph.create())))(state, dispatch);
+      return insert(() => make(Fragment.from(nodes.paragraph.create())))(state, dispatch, view);
     const wrapped = make(state.doc.slice(range.start, range.end).content);
     const tr = state.tr.replaceWith(range.start, range.end, wrapped);
     dispatch?.(

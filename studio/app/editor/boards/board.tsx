@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Node } from "prosemirror-model";
 import { remove, run } from "../commands";
-import type { Fence, Form, Offer } from "../engine";
+import type { Engine, Fence, Form, Offer } from "../engine";
 import { openInspector } from "../inspectors";
+import { fenced } from "../markdown/blocks";
 import { schema } from "../schema";
 import { Tool } from "../ui/controls";
 import type { IslandProps } from "../views/island";
@@ -20,12 +21,18 @@ import { Setup } from "./setup";
 /** The kinds that set problems under a board's rules. */
 const PROBLEM_KINDS = ["puzzle", "practice", "worksheet", "homework"];
 
+/** The figure of a block that the generator makes but has no form for. */
+async function withoutForm(engine: Engine, { info, text }: Fence): Promise<string | null> {
+  const rendered = await engine.render(fenced(info, text)).catch(() => null);
+  return rendered?.problem ? null : (rendered?.html ?? null);
+}
+
 export function BoardBlock({ context, node, position, inspections }: IslandProps): JSX.Element {
   const { engine, popover } = context;
   const fence = fenceOf(node);
   const changes = useMemo(() => new BoardChanges(context, position), []);
-  /** It is `null` for a block that has no form, and so is edited as source. */
-  const [form, setForm] = useState<Form | null>();
+  /** The form is `null` for a block that has none, and so is edited as source. */
+  const [{ form, html }, setMade] = useState<{ form?: Form | null; html?: string | null }>({});
   const [panel, setPanel] = useState<"settings" | "source">();
   /** The kind of block that is being set up by hand. */
   const [settingUp, setSettingUp] = useState<string>();
@@ -35,7 +42,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
     let isCurrent = true;
     const draw = async (): Promise<void> => {
       const made = await changes.form(fence).catch(() => null);
-      if (isCurrent) setForm(made);
+      const html = made ? made.html : await withoutForm(engine, fence);
+      if (isCurrent) setMade({ form: made, html });
     };
     if (form === undefined) engine.inTurn(() => isCurrent, draw);
     else void draw();
@@ -161,8 +169,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
         />
       )}
       {!settingUp &&
-        (form?.html ? (
-          <Figure key="figure" context={context} html={form.html} />
+        (html ? (
+          <Figure key="figure" context={context} html={html} />
         ) : (
           <p class="ed-blank" data-waiting={form === undefined || undefined}>
             {form === undefined

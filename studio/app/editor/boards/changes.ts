@@ -52,7 +52,11 @@ export class BoardChanges {
       const tr = this.context.view.state.tr
         .setNodeAttribute(found.at, "info", fence.info)
         .setNodeAttribute(found.at, "text", fence.text);
-      follow(tr, found, this.inquiries, form?.inquiries ?? []);
+      const isLeftBehind = follow(tr, found, this.inquiries, form?.inquiries ?? []);
+      if (isLeftBehind && form?.html && asked.length > 0)
+        this.context.host.notify(
+          "이 판에 물어서 넣은 답은 바꾸기 전의 배치에 대한 것입니다. 글을 확인해 주세요.",
+        );
       this.context.view.dispatch(tr);
     };
     this.queue = this.queue
@@ -83,21 +87,26 @@ function hasValue(block: Node): boolean {
   return found;
 }
 
-/** Makes the values that were asked of a board speak of its new position, up to the next like it. */
+/**
+ * Makes the values that were asked of a board speak of its new position, up to the next board like
+ * it. Says whether any can't, since the board no longer has one position.
+ */
 function follow(
   tr: Transaction,
   board: { at: number; node: Node },
   before: Inquiry[],
   after: Inquiry[],
-): void {
+): boolean {
   const calls = new Map(
     before.map(({ call, asks }) => [call, after.find((it) => it.asks === asks)?.call]),
   );
-  let isPast = false;
+  let [isPast, isLeftBehind] = [false, false];
   tr.doc.nodesBetween(board.at + 1, tr.doc.content.size, ({ type, attrs }, position) => {
     isPast ||= type === nodes.board && attrs.info === board.node.attrs.info;
     const [call = "", ...claim] = type === nodes.value && !isPast ? attrs.call.split(" =") : [];
     const moved = calls.get(call);
     if (moved) tr.setNodeAttribute(position, "call", [moved, ...claim].join(" ="));
+    else isLeftBehind ||= calls.has(call);
   });
+  return isLeftBehind;
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Field } from "../engine";
+import { escapeValues } from "../markdown/escape";
 import { Tool } from "../ui/controls";
 
 /** Resolves once the board has been made again with this value. */
@@ -187,13 +188,18 @@ function Any(props: ControlProps): JSX.Element {
 function Text({ field, id, value, set }: ControlProps): JSX.Element {
   // The field comes back trimmed, or with what is usual, and must not change under the cursor.
   const [typed, setTyped] = useState<string>();
+  // Braces are text, unless the author has already put a value among them.
+  const hasValue = /(?<!\\)\{\{/.test(value);
   return (
     <input
       id={id}
       type="text"
-      value={typed ?? value}
+      value={typed ?? (hasValue ? value : value.replaceAll("\\{", "{"))}
       aria-invalid={field.isWrong}
-      onInput={({ currentTarget }) => (setTyped(currentTarget.value), set(currentTarget.value))}
+      onInput={({ currentTarget }) => (
+        setTyped(currentTarget.value),
+        set(hasValue ? currentTarget.value : escapeValues(currentTarget.value))
+      )}
       onBlur={() => setTyped(undefined)}
     />
   );

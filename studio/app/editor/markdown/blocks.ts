@@ -83,11 +83,11 @@ export class BlockWriter {
       case nodes.table:
         return this.table(node, place);
       case nodes.quiz:
-        return fence(info, this.quiz(node));
+        return fenced(info, this.quiz(node));
       case nodes.code_block:
-        return fence(info, node.textContent);
+        return fenced(info, node.textContent);
       case nodes.board:
-        return fence(info, text);
+        return fenced(info, text);
       case nodes.source:
         return text;
       case nodes.rule:
@@ -107,12 +107,8 @@ export class BlockWriter {
         return gap + item.attrs.source;
       const tick = item.attrs.isDone === null ? "" : item.attrs.isDone ? "[x] " : "[ ] ";
       const lines = tick + (this.joined(item.children, {}, isTight) || EMPTY);
-      // A round bullet is one only before a word.
-      const shown =
-        /^[\d*+-]/.test(marker) ||
-        (/^[\p{L}\p{N}]/u.test(lines) && !lines.startsWith("ㅇ") && !lines.includes(marker))
-          ? marker
-          : "-";
+      // A round bullet is one only before a word, and the parser reads it as a dash.
+      const shown = /^[\d*+-]/.test(marker) || /^[가-힣\w][^●○■□◆◇]*$/.test(lines) ? marker : "-";
       return `${gap}${shown} ${lines.replace(/\n(?=.)/g, `\n${" ".repeat(shown.length + 1)}`)}`;
     });
     return items.join("");
@@ -192,7 +188,7 @@ const quoted = (text: string): string =>
     .map((line) => (line ? `> ${line}` : ">"))
     .join("\n");
 
-export function fence(info: string, text: string): string {
+export function fenced(info: string, text: string): string {
   const sign = info.includes("`") ? "~" : "`";
   const marks = sign.repeat(Math.max(3, longestRun(text, sign) + 1));
   return `${marks}${info}\n${text ? `${text}\n` : ""}${marks}`;

@@ -43,7 +43,11 @@ export function insertFormula(context: Context): void {
   if (!$from.parent.canReplaceWith($from.index(), $from.index(), schema.nodes.formula)) return;
   const isInLine = $from.sameParent(state.selection.$to);
   const tex = isInLine ? state.doc.textBetween(from, to) : "";
-  dispatch(state.tr.replaceWith(from, isInLine ? to : from, schema.nodes.formula.create({ tex })).scrollIntoView());
+  dispatch(
+    state.tr
+      .replaceWith(from, isInLine ? to : from, schema.nodes.formula.create({ tex }))
+      .scrollIntoView(),
+  );
   editFormula(context, from);
 }
 

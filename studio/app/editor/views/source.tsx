@@ -12,6 +12,13 @@ import { showRendered } from "./shown";
 /** The label of a footnote, whose text a page shows only where something cites it. */
 const FOOTNOTE = /^\[\^[^\]]+\]:/;
 
+/** Marking has a tab of its own, with all that it needs of a page. */
+const markingRemark = (): HTMLElement =>
+  Object.assign(document.createElement("p"), {
+    className: "ed-blank",
+    textContent: "숙제를 채점하는 칸입니다. 공방에서는 위쪽의 ‘채점’을 누르세요.",
+  });
+
 export function SourceField({
   label,
   text,
@@ -54,8 +61,10 @@ export function Source({ context, node, position, inspections }: IslandProps): J
           !result.current.textContent?.trim() &&
             !result.current.querySelector("img, svg, hr, video"),
         );
-        for (const root of result.current.querySelectorAll<HTMLElement>("[data-setup]"))
-          context.boards.watch(root);
+        for (const root of result.current.querySelectorAll<HTMLElement>("[data-setup]")) {
+          if (root.closest("[data-block=grade]")) root.replaceWith(markingRemark());
+          else context.boards.watch(root);
+        }
       },
     );
     return () => void (isCurrent = false);
@@ -70,7 +79,12 @@ export function Source({ context, node, position, inspections }: IslandProps): J
   async function finish(): Promise<void> {
     setOpen(false);
     const { view, engine, file } = context;
-    const read = file.open(await engine.document(`\n\n${text}`, "source.md"));
+    const read = file.open(
+      await engine.document(
+        `\n\n${text}`.replaceAll("\n", view.state.doc.attrs.lineEnd),
+        "source.md",
+      ),
+    );
     const blocks = read.children.filter((it: Node) => it.attrs.source !== null);
     const at = position();
     if (at === undefined || view.state.doc.nodeAt(at)?.attrs.text !== text) return;
@@ -100,7 +114,11 @@ export function Source({ context, node, position, inspections }: IslandProps): J
         />
       </div>
       {isOpen && <SourceField label="원문" text={text} change={change} />}
-      {isUnseen && !isOpen && <pre class="ed-unseen">{text}</pre>}
+      {isUnseen && !isOpen && (
+        <p class="ed-unseen">
+          <strong>이 자리에는 보이지 않는 글</strong> {text}
+        </p>
+      )}
       <div ref={result} class={FOOTNOTE.test(text) ? "ed-footnote" : undefined} />
     </>
   );
