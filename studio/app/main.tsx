@@ -4,10 +4,11 @@ import "@generated/site.css";
 import "./shell/shell.css";
 import { type VNode, render } from "preact";
 import { payload } from "./generator/payload";
+import { openDroppedFiles } from "./shell/OpenFile";
 import { Start } from "./shell/Start";
 import { Toasts } from "./shell/toasts";
 import { WorkshopView } from "./shell/WorkshopView";
-import { resume, screen } from "./unit/opening";
+import { isOpening, resume, screen } from "./unit/opening";
 
 function App(): VNode {
   const shown = screen.value;
@@ -21,7 +22,7 @@ function App(): VNode {
       )}
       {shown === "start" && <Start />}
       {typeof shown === "object" && <WorkshopView key={shown.unit.id} workshop={shown} />}
-      <Toasts />
+      <Toasts status={isOpening.value ? "여는 중입니다…" : undefined} />
     </>
   );
 }
@@ -29,4 +30,5 @@ function App(): VNode {
 // It loads while the teacher chooses. Whatever needs it tries again, and tells of a failure.
 payload().catch(() => {});
 render(<App />, document.getElementById("studio") as HTMLElement);
+openDroppedFiles();
 void resume();

@@ -9,8 +9,8 @@ use js_sys::Uint8Array;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-const MARKING: &str = "# 숙제 채점\n\n학생들이 보낸 링크를 붙여 넣습니다. 대화방의 내용을 통째로 넣어도 됩니다. \
-    붙여 넣은 내용은 단원에 저장되지 않고, 어디로도 보내지 않습니다.\n\n```grade\n```\n";
+const MARKING: &str = "# 숙제 채점\n\n숙제를 마친 학생들이 보낸 링크를 붙여 넣으면 바로 채점합니다. \
+    결과는 단원에 저장되지 않으니, 남기려면 내려받아 두세요.\n\n```grade\n```\n";
 
 #[wasm_bindgen]
 impl Studio {

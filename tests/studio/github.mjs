@@ -52,6 +52,11 @@ class Repo {
       full_name: `${LOGIN}/${name}`,
       description: about,
       default_branch: "main",
+      // The description requires these, and its examples lack them, as do the forks in them.
+      has_discussions: false,
+      language: null,
+      source: undefined,
+      parent: undefined,
     };
     this.pages = {
       html_url: `https://${LOGIN}.github.io/${name}/`,

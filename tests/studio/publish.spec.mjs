@@ -91,12 +91,15 @@ test("the summary parts public from private, and the ZIP equals the command's si
 test("a site with an error is not published, and the way to the error is one press", async ({
   page,
 }) => {
-  await openUnit(page, { ...UNIT, "content/b.md": "# 둘째\n\n{{님.합 3 4 5 = 7}}\n" });
+  await openUnit(page, {
+    ...UNIT,
+    "content/b.md": `# 둘째\n\n${"긴 글\n\n".repeat(60)}{{님.합 3 4 5 = 7}}\n`,
+  });
   await command(page, "publish").click();
   await expect(page.getByRole("dialog")).toContainText("옳은 값은 2입니다");
   await expect(page.getByRole("dialog").locator("[data-command]")).toHaveCount(0);
   await page.getByRole("button", { name: "고치러 가기" }).click();
-  await expect(lesson(page, "b.md")).toHaveAttribute("aria-current", "page");
+  await expect(editor(page).getByText("옳은 값은")).toBeInViewport();
 });
 
 test("one lesson plays from a single file, with no dead link and no other lesson", async ({

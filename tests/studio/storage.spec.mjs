@@ -1,6 +1,7 @@
 // The teacher's work is never lost.
 
 import { unzipSync } from "fflate";
+import { picture } from "./pictures.mjs";
 import {
   chooseFile,
   command,
@@ -55,6 +56,39 @@ test("workers that crash or vanish are started again", async ({ page }) => {
   await page.getByRole("tab", { name: "미리 보기" }).click();
   await expect(page.frameLocator("iframe").locator("h1")).toHaveText("하나와 반");
   expect(page.workers().filter((worker) => worker === one || worker === other)).toEqual([]);
+});
+
+test("a unit on which the generator always crashes can still be opened, mended and saved", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      const isFatal = ["lessons", "check"].includes(message.method);
+      post.call(this, isFatal ? { ...message, method: "crash" } : message);
+    };
+  });
+  await openUnit(page, UNIT);
+  await expect(page.getByRole("alert")).toContainText("계산하다가 멈추었습니다");
+  await lesson(page, "b.md").click();
+  await typeAfter(page, "둘째 글", "!");
+  expect((await savedTexts(page))["content/b.md"]).toBe("# 둘\n\n둘째 글!\n");
+});
+
+test("the browser's own limit on storage is met, and left again", async ({ page, baseURL }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const limit = (quotaSize) =>
+    devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize });
+  await limit(200_000);
+  await openUnit(page, { ...UNIT, "content/사진.png": picture(600, 600) });
+  await expect(page.getByRole("alert")).toContainText("저장 공간이 모자라거나");
+  await typeAfter(page, "첫 글", "!");
+  await limit(undefined);
+  await expect(page.locator("[data-saved=true]")).toBeVisible({ timeout: 60_000 });
+  await page.reload();
+  const files = await savedTexts(page);
+  expect(files["content/a.md"]).toContain("첫 글!");
+  expect(files).toHaveProperty(["content/사진.png"]);
 });
 
 test("two tabs follow each other, and when both change a lesson neither text is lost", async ({

@@ -20,7 +20,14 @@ const PATIENCE = { starting: 30_000, idle: 3000, working: 180_000 };
 
 const WORKER = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
 
-class Crash extends Error {}
+const ADVICE = "쓴 글은 그대로 있습니다. 방금 고친 곳을 되돌리고 다시 해 보세요.";
+
+/** The worker failed, or stopped answering. */
+export class Crash extends Refusal {
+  constructor(cause: string) {
+    super(`계산하다가 멈추었습니다. ${ADVICE}`, { cause });
+  }
+}
 
 export class Generator {
   #worker: Worker | undefined;
@@ -49,12 +56,7 @@ export class Generator {
     const attempt = (): Promise<unknown> => this.#send(method, values);
     const result = this.#queue
       .then(attempt)
-      .catch((error: unknown) => (error instanceof Crash ? attempt() : Promise.reject(error)))
-      .catch((cause: unknown) => {
-        if (!(cause instanceof Crash)) throw cause;
-        const advice = "쓴 글은 그대로 있습니다. 방금 고친 곳을 되돌리고 다시 해 보세요.";
-        throw new Refusal(`계산하다가 멈추었습니다. ${advice}`, { cause });
-      });
+      .catch((error: unknown) => (error instanceof Crash ? attempt() : Promise.reject(error)));
     this.#queue = result.catch(() => {});
     return result as Promise<never>;
   };

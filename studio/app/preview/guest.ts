@@ -18,6 +18,7 @@ Object.defineProperty(window, "localStorage", {
   },
 });
 history.replaceState = history.pushState = () => {};
+history.back = () => setTimeout(() => dispatchEvent(new PopStateEvent("popstate")));
 // wasm-bindgen's glue resolves its script's address against the page's, which fails unless it is whole.
 Object.defineProperty(HTMLScriptElement.prototype, "src", {
   get(this: HTMLScriptElement): string {
@@ -52,7 +53,8 @@ function showAsOnPaper(): void {
 }
 
 const STYLES: Record<Look, string> = {
-  screen: "",
+  // A phone has no scroll bar to take room from the page.
+  screen: "@media (max-width: 400px) { :root { scrollbar-width: none } }",
   paper: `:root { color-scheme: light }
     @media screen {
       body { padding: 16mm 18mm }
@@ -62,7 +64,10 @@ const STYLES: Record<Look, string> = {
   marking: ".masthead, .colophon { display: none !important }",
 };
 
+// A page that is restyled is not shown before that.
+document.documentElement.hidden = look !== "screen";
 addEventListener("DOMContentLoaded", () => {
+  document.documentElement.hidden = false;
   if (look === "paper") showAsOnPaper();
   const style = Object.assign(document.createElement("style"), { textContent: STYLES[look] });
   document.head.append(style);

@@ -37,6 +37,7 @@ export function WhatIsPublic({ workshop, summary, onMend }: Props): VNode {
     .map((name) => name.slice("content/".length))
     .filter((name) => !attachments.includes(name));
   const templates = names.filter((name) => name.startsWith("templates/"));
+  const address = workshop.settings.value?.values.base_url;
   const noted = shown.filter((lesson) => lesson.hasNotes);
 
   return (
@@ -74,6 +75,12 @@ export function WhatIsPublic({ workshop, summary, onMend }: Props): VNode {
           </ul>
         </section>
       </div>
+      {address && (
+        <p class="st-note">
+          인쇄물의 QR 코드는 <strong>{address}</strong> 주소를 가리킵니다. 다른 곳에 올린다면
+          ‘사이트 꾸미기’에서 고치세요.
+        </p>
+      )}
       {problems.length > 0 && (
         <section class="st-warnings">
           <h3>올릴 수는 있지만 살펴볼 곳이 {problems.length}군데 있습니다</h3>

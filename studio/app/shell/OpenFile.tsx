@@ -1,13 +1,29 @@
-// The control that opens a unit file, or documents to import.
+// Opening a unit file, or documents to import.
 
 import type { ComponentChildren, VNode } from "preact";
-import { openFiles } from "../unit/opening";
-import { report } from "./toasts";
+import { openFiles, opening } from "../unit/opening";
+
+function open(list: FileList | null | undefined): void {
+  const files = [...(list ?? [])];
+  void opening(() => openFiles(files));
+}
+
+/** Opens files that are dropped where nothing else takes them. The browser would leave the page. */
+export function openDroppedFiles(): void {
+  const hasFiles = (event: DragEvent): boolean =>
+    !event.defaultPrevented && Boolean(event.dataTransfer?.types.includes("Files"));
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    open(event.dataTransfer?.files);
+  });
+}
 
 export function OpenFile(props: { class: string; children: ComponentChildren }): VNode {
-  const open = (event: Event): void => {
+  const choose = (event: Event): void => {
     const input = event.currentTarget as HTMLInputElement;
-    openFiles([...(input.files ?? [])]).catch(report);
+    open(input.files);
     // Otherwise the same file could not be chosen again.
     input.value = "";
   };
@@ -15,7 +31,7 @@ export function OpenFile(props: { class: string; children: ComponentChildren }):
   return (
     <label class={`${props.class} st-file`}>
       {props.children}
-      <input type="file" multiple data-command="open" onChange={open} />
+      <input type="file" multiple data-command="open" onChange={choose} />
     </label>
   );
 }

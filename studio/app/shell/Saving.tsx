@@ -24,7 +24,8 @@ export function Saving({ workshop }: { workshop: Workshop }): VNode {
   const isBehind = workshop.file.isBehind.value;
   const linked = workshop.unit.about.value.file?.handle.name;
   const behind = linked ? "파일에는 아직 저장하지 않음" : "이 브라우저에만 저장됨";
-  const stored = isBehind ? behind : linked ? `${linked}에 저장됨` : "바뀐 내용 없음";
+  const filed = workshop.unit.about.value.isFiled ? `${linked ?? "파일"}에 저장됨` : "";
+  const stored = isBehind ? behind : filed || "아직 고치지 않음";
   const linking = {
     label: linked ? "다른 파일에 자동으로 저장…" : "파일에 자동으로 저장…",
     icon: "folder" as const,

@@ -6,43 +6,32 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type StoredUnit, deleteUnit, storedUnits } from "../storage/database";
 import { dropRescued } from "../storage/rescue";
-import { openFiles, openStored, startEmpty, startFromGuide, startFromUnit } from "../unit/opening";
+import {
+  isOpening,
+  openStored,
+  opening,
+  startEmpty,
+  startFromGuide,
+  startFromUnit,
+} from "../unit/opening";
 import { Dialog, useTask } from "./Dialog";
 import { Icon } from "./Icon";
 import { OpenFile } from "./OpenFile";
 import { spokenTime } from "./time";
-import { dismiss, notify, report } from "./toasts";
 
-type Begin = (work: () => Promise<void>) => () => void;
+function begin(work: () => Promise<void>): () => void {
+  return () => void opening(work);
+}
 
 export function Start(): VNode {
-  const [isBusy, setBusy] = useState(false);
-  const begin: Begin = (work) => () => {
-    if (isBusy) return;
-    setBusy(true);
-    notify("여는 중입니다…");
-    work()
-      .then(dismiss, report)
-      .finally(() => setBusy(false));
-  };
-  const drop = (event: DragEvent): void => {
-    event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) begin(() => openFiles(files))();
-  };
   useEffect(() => void (document.title = "묘수 공방"), []);
 
   return (
-    <main
-      class="st-start"
-      aria-busy={isBusy}
-      onDragOver={(it) => it.preventDefault()}
-      onDrop={drop}
-    >
+    <main class="st-start" aria-busy={isOpening.value}>
       <p class="brand">묘수 공방</p>
       <h1>직접 두어 보는 수업을 만듭니다</h1>
       <p class="st-lead">글을 쓰고, 판을 넣고, 학생에게 전하세요. 설치도 가입도 없습니다.</p>
-      <Recent begin={begin} />
+      <Recent />
       <h2>새로 시작하기</h2>
       <div class="st-ways">
         <button class="st-card" data-start="empty" onClick={begin(startEmpty)}>
@@ -58,7 +47,7 @@ export function Start(): VNode {
         <OpenFile class="st-card">
           <Icon name="folder" />
           <strong>내 파일 열기</strong>
-          <span>저장해 둔 단원 파일이나 txt, md 파일을 엽니다.</span>
+          <span>저장해 둔 단원이나 txt, md 글을 엽니다.</span>
         </OpenFile>
       </div>
       <h2>안내서를 고쳐 쓰기</h2>
@@ -80,7 +69,7 @@ export function Start(): VNode {
   );
 }
 
-function Recent({ begin }: { begin: Begin }): VNode | null {
+function Recent(): VNode | null {
   const [units, setUnits] = useState<StoredUnit[]>([]);
   const [doomed, setDoomed] = useState<StoredUnit>();
   useEffect(() => void storedUnits().then(setUnits), [doomed]);

@@ -6,7 +6,7 @@ import { isDocument } from "../files";
 import { Marking } from "../preview/Marking";
 import { Preview } from "../preview/Preview";
 import { Publish } from "../publish/Publish";
-import { showStart } from "../unit/opening";
+import { isOpening, showStart } from "../unit/opening";
 import type { Workshop } from "../unit/workshop";
 import { Icon } from "./Icon";
 import { Lessons } from "./Lessons";
@@ -15,7 +15,7 @@ import { Saving, StorageWarning, save } from "./Saving";
 import { Settings } from "./Settings";
 import { doing } from "./toasts";
 import { Versions } from "./Versions";
-import { Writing } from "./Writing";
+import { Writing, revealProblem } from "./Writing";
 
 const TABS = { write: "쓰기", preview: "미리 보기", mark: "채점" };
 
@@ -33,6 +33,7 @@ export function WorkshopView({ workshop }: { workshop: Workshop }): VNode {
     workshop.current.value = name;
     setTab("write");
     close();
+    revealProblem(name);
   };
   const open = (name: string): void => {
     workshop.current.value = name;
@@ -51,7 +52,7 @@ export function WorkshopView({ workshop }: { workshop: Workshop }): VNode {
   }, []);
 
   return (
-    <div class="st-workshop">
+    <div class="st-workshop" inert={isOpening.value}>
       <Accent workshop={workshop} />
       <nav class="st-side" aria-label="단원">
         <button class="st-row st-unit" title="사이트 꾸미기" onClick={() => setDialog("settings")}>

@@ -24,6 +24,23 @@ export function Writing({ workshop }: { workshop: Workshop }): VNode {
   );
 }
 
+/** How long the editor may take to show a lesson's problems, in milliseconds. */
+const PATIENCE = 5000;
+
+/** Scrolls to the first problem of the lesson `name`, once the editor shows it. */
+export function revealProblem(name: string): void {
+  const lesson = `.st-writing[data-name="${CSS.escape(name)}"]`;
+  const deadline = performance.now() + PATIENCE;
+  const look = (now: number): void => {
+    const [error, any] = ["[data-problem=error]", "[data-problem]"].map((it) =>
+      document.querySelector(`${lesson} ${it}`),
+    );
+    if (any) (error ?? any).scrollIntoView({ block: "center" });
+    else if (now < deadline) requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+}
+
 function LessonEditor({ workshop, name }: { workshop: Workshop; name: string }): VNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -31,7 +48,7 @@ function LessonEditor({ workshop, name }: { workshop: Workshop; name: string }):
     edit(element.current as HTMLElement, workshop, name, closing.signal).catch(report);
     return () => closing.abort();
   }, []);
-  return <div class="st-writing" ref={element} />;
+  return <div class="st-writing" data-name={name} ref={element} />;
 }
 
 /** Keeps an editor in step with the lesson `name` until it is `closed`. */

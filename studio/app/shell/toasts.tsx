@@ -34,8 +34,9 @@ export function doing(work: () => Promise<unknown>): () => void {
   return () => void work().catch(report);
 }
 
-export function Toasts(): VNode {
-  const toast = latest.value;
+/** The latest message, or a `status` for as long as there is one. */
+export function Toasts({ status }: { status?: string }): VNode {
+  const toast: Toast | undefined = status ? { message: status } : latest.value;
   const act = doing(async () => {
     dismiss();
     await toast?.action?.run();

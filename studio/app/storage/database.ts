@@ -12,6 +12,8 @@ export interface About {
   revision: string;
   /** The revision that was last saved to a file, or opened from one. */
   filedRevision: string;
+  /** Whether it has ever been in a file. */
+  isFiled?: boolean;
   /** The file to save straight to, and its time when it was last written. */
   file?: { handle: FileSystemFileHandle; modifiedAt: number };
   /** Whether its addresses may have been handed out. */

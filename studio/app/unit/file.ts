@@ -107,7 +107,7 @@ export class UnitFile {
     this.isSaving.value = true;
     try {
       await deliver(await Generator.once(unit.files.value, (call) => call("pack")));
-      unit.note({ filedRevision: revision });
+      unit.note({ filedRevision: revision, isFiled: true });
     } finally {
       this.isSaving.value = false;
     }

@@ -1,7 +1,7 @@
 // Which unit is open, and the ways to open one.
 
 import { effect, signal } from "@preact/signals";
-import { SETTINGS, asStem, encode, freeName, isDocument, partsOf } from "../files";
+import { SETTINGS, areEqual, asStem, encode, isDocument, partsOf } from "../files";
 import { Generator } from "../generator/client";
 import { payload } from "../generator/payload";
 import type { Files } from "../generator/types";
@@ -16,6 +16,22 @@ import { Workshop } from "./workshop";
 const MAX_FILE_BYTES = 250 << 20;
 
 export const screen = signal<"loading" | "start" | Workshop>("loading");
+
+/** Whether a unit is on its way. Nothing is typed into the last one meanwhile. */
+export const isOpening = signal(false);
+
+/** Runs one of the ways to open a unit, unless another is running. */
+export async function opening(work: () => Promise<void>): Promise<void> {
+  if (isOpening.value) return;
+  isOpening.value = true;
+  dismiss();
+  try {
+    await work();
+  } catch (error) {
+    report(error);
+  }
+  isOpening.value = false;
+}
 
 /** The address names the unit and the lesson, so that each tab reloads to its own. */
 function keepAddress(place: Record<string, string>): void {
@@ -42,6 +58,7 @@ async function show(unit: Unit, lesson?: string): Promise<void> {
   if (typeof screen.value === "object") screen.value.close();
   workshop.onClose(effect(() => keepAddress({ unit: unit.id, lesson: workshop.current.value })));
   workshop.onClose(dismiss);
+  isOpening.value = false;
   screen.value = workshop;
 }
 
@@ -95,10 +112,13 @@ export async function openFiles(chosen: File[]): Promise<void> {
 async function openUnitFile(file: File): Promise<void> {
   if (/\.(hwpx?|docx?|pdf|pptx?)$/i.test(file.name))
     throw new Refusal(`‘${file.name}’ 파일은 열 수 없습니다. 내용을 복사해 수업에 붙여 넣으세요.`);
+  if (file.type.startsWith("image/")) throw new Refusal("그림은 수업의 글 속에 끌어다 놓으세요.");
   const bytes = await bytesOf(file);
   const files = await Generator.once(new Map(), (call) => call("unpack", bytes));
   await checkLeaving();
-  await show(Unit.create(files));
+  const unit = Unit.create(files);
+  unit.note({ isFiled: true });
+  await show(unit);
 }
 
 /** Pictures and other files that were chosen with the documents go beside them. */
@@ -116,13 +136,14 @@ async function addDocuments(chosen: File[]): Promise<void> {
     return show(Unit.create(withTitle("우리 반 수업", files)));
   }
   await workshop.checkRoom([...files.values()]);
-  for (const [name, bytes] of files) {
-    if (isDocument(name)) await workshop.list.add(bytes, name);
-    else {
-      const free = freeName(name, (name) => workshop.unit.files.value.has(name));
-      workshop.unit.change(new Map([[free, bytes]]));
-    }
-  }
+  const others = new Map([...files].filter(([name]) => !isDocument(name)));
+  for (const [name, bytes] of others)
+    if (!areEqual(workshop.unit.files.value.get(name) ?? bytes, bytes))
+      throw new Refusal(
+        `단원에 ‘${name.slice("content/".length)}’ 파일이 이미 있습니다. 이름을 바꾸어 여세요.`,
+      );
+  workshop.unit.change(others);
+  for (const [name, bytes] of files) if (isDocument(name)) await workshop.list.add(bytes, name);
   notify("가져온 글을 이 단원에 수업으로 넣었습니다.");
 }
 

@@ -1,8 +1,8 @@
 // An open unit with its workers, and what they have found out about it.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { SETTINGS, exactText } from "../files";
-import { type Call, Generator } from "../generator/client";
+import { SETTINGS, exactText, isDocument, partsOf } from "../files";
+import { type Call, Crash, Generator } from "../generator/client";
 import type { Files, Lesson, Problem, Setting, Settings } from "../generator/types";
 import { Refusal } from "../refusal";
 import { report } from "../shell/toasts";
@@ -58,7 +58,7 @@ export class Workshop {
   /** Lists the lessons and reads the settings again. */
   async refresh(): Promise<void> {
     const settings = await this.quick("settings", this.#settingsFile());
-    const lessons = await this.quick("lessons");
+    const lessons = await this.quick("lessons").catch((error: unknown) => this.#bareList(error));
     batch(() => {
       [this.settings.value, this.lessons.value] = [settings, lessons];
       if (!this.unit.files.value.has(this.current.value)) {
@@ -116,6 +116,25 @@ export class Workshop {
   close(): void {
     this.#ends.forEach((end) => end());
     this.unit.close();
+  }
+
+  /** A lesson on which the generator crashes must not keep the teacher from mending or saving it. */
+  #bareList(error: unknown): Lesson[] {
+    if (!(error instanceof Crash)) throw error;
+    const bare = (name: string): Lesson => {
+      const title = partsOf(name).stem;
+      return {
+        name,
+        title,
+        address: `${title}/`,
+        depth: 0,
+        order: null,
+        isPrivate: false,
+        hasNotes: false,
+      };
+    };
+    const names = [...this.unit.files.value.keys()].filter(isDocument);
+    return names.map((name) => this.lessons.value.find((it) => it.name === name) ?? bare(name));
   }
 
   #settingsFile(): Uint8Array {
