@@ -156,3 +156,23 @@ test("a game in play outlasts typing, and typing never waits for the generator",
   await page.reload();
   await expect(editor(page)).toContainText("끝까지둡니다", { timeout: 30_000 });
 });
+
+test("a rule that can't hold is marked in the form, and mended by its button", async ({ page }) => {
+  await openLesson(page, "# 가\n");
+  await pick(page, "takeaway");
+  await button(page, "무더기 추가").click();
+  await expect(page.getByLabel("모양", { exact: true })).toHaveAttribute("aria-invalid", "true");
+  await button(page, "고치기: 돌").click();
+  await expect(await liveBoard(page, "takeaway")).toHaveAttribute("data-position", "31 31");
+});
+
+test("a disc is dragged in place, and a caption's braces stay text", async ({ page }) => {
+  await openLesson(page, "```하노이 놀이\n```\n");
+  const board = await liveBoard(page, "hanoi");
+  const pegs = board.locator("button.hanoi-peg");
+  await pegs.first().dragTo(pegs.last(), { steps: 5 });
+  await expect(board).toHaveAttribute("data-position", "311");
+  await button(editor(page), "설정").click();
+  await page.getByLabel("판 아래 설명").fill("{{가}} *나*");
+  await expect(editor(page).locator("figcaption")).toHaveText("{{가}} *나*");
+});

@@ -62,7 +62,7 @@ export function meaning(node) {
     }
   return `${name}(${words
     .replace(/\s+/g, " ")
-    .replace(/ ?(⟦hard_break\(\)⟧) ?/g, "$1")
+    .replace(/ ?((?:⟪⟫)?⟦hard_break\(\)⟧) ?/g, "$1")
     .trim()})`;
 }
 

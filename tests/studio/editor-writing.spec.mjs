@@ -10,7 +10,7 @@ import {
 } from "./editor-support.mjs";
 import { picture } from "./pictures.mjs";
 import { builtByCommand } from "./sites.mjs";
-import { editor, expect, savedFiles, test } from "./support.mjs";
+import { editor, expect, openUnit, savedFiles, savedTexts, test } from "./support.mjs";
 
 const toolbar = (page) => page.getByRole("toolbar", { name: "글 도구" });
 
@@ -216,4 +216,28 @@ test("all that a lesson holds can be copied and pasted, and a note stays a note"
   await openLesson(page, body, { "content/b.md": "# 나\n\n글", "content/판.png": picture(40, 30) });
   await write(page, "{Control+a}{Control+c}{Control+End}{Control+v}");
   await expectFile(page, `${body}\n${body}`);
+});
+
+test("a table, a box and a picture are changed with the tools beside them", async ({ page }) => {
+  const text = "|가|나|\n|-|-|\n|다|라|\n\n> [!참고]\n> 마\n\n![](판.png)\n";
+  await openLesson(page, text, { "content/판.png": picture(40, 30) });
+  await editor(page).getByText("라").click();
+  for (const name of ["가운데 맞춤", "줄 추가", "칸 추가"]) await button(page, name).click();
+  await editor(page).getByText("마").click();
+  await page.getByLabel("상자 종류").selectOption({ label: "접은 힌트" });
+  await editor(page).getByRole("img").click();
+  await page.getByLabel("그림 설명").fill("돌 [셋]");
+  await button(page, "작게").click();
+  await expectFile(
+    page,
+    "| 가 | 나 |  |\n| --- | :---: | --- |\n| 다 | 라 |  |\n|  |  |  |\n\n> [!힌트]-\n> 마\n\n![돌 \\[셋&#93;|200](판.png)\n",
+  );
+  await expect(editor(page).getByRole("img")).toHaveJSProperty("width", 200);
+});
+
+test("a plain text is edited as it is written", async ({ page }) => {
+  await openUnit(page, { "content/a.txt": "님\r\n\r\n3 * 4\r\n" });
+  await expect(editor(page)).toBeFocused();
+  await write(page, "{Control+End}\n<b> /");
+  expect((await savedTexts(page))["content/a.txt"]).toBe("님\r\n\r\n3 * 4\r\n<b> /\r\n");
 });

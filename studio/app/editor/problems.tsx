@@ -25,11 +25,12 @@ export const problems = (): Plugin =>
 
 /** `text` with the problem mended, unless what was wrong is no longer on its line. */
 export function mended(text: string, { line, column, marked, mend }: Problem): string | undefined {
+  if (!mend) return undefined;
   const parts = text.split(LINE_END);
   const written = parts[2 * (line - 1)];
   const start = [...(written ?? "")].slice(0, column - 1).join("").length;
-  const at = mend?.wrong ? marked.lastIndexOf(mend.wrong) : -1;
-  if (!mend || at < 0 || !written?.startsWith(marked, start)) return undefined;
+  const at = mend.wrong ? marked.lastIndexOf(mend.wrong) : -1;
+  if (at < 0 || !written?.startsWith(marked, start)) return undefined;
   parts[2 * (line - 1)] =
     written.slice(0, start + at) + mend.right + written.slice(start + at + mend.wrong.length);
   return parts.join("");
@@ -43,9 +44,9 @@ export function showProblems(
 ): void {
   const { doc } = view.state;
   if (found.length === 0 && shown.getState(view.state)?.find().length === 0) return;
-  const text = file.write(doc);
+  const [text, blocks] = [file.write(doc), file.blocksByLine(doc)];
   const decorations = found.flatMap((problem) => {
-    const position = file.blockAt(doc, problem.line);
+    const position = blocks[problem.line];
     const block = position === undefined ? null : doc.nodeAt(position);
     const lack = block?.type === schema.nodes.quiz ? lackOf(block) : undefined;
     const mend = (): void => {

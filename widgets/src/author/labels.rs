@@ -70,6 +70,6 @@ const SHARED: &[Label] = &[
     label("confirm", "터치 화면에서 두 번 눌러 두기").rare(),
     label("show", "함께 보여 줄 것"),
     label("level", "난이도").hint("1이 가장 쉽습니다."),
-    label("seed", "문제 묶음 이름").hint("이름을 바꾸면 다른 문제가 나옵니다."),
+    label("seed", "문제 묶음 이름(시드)").hint("이름을 바꾸면 다른 문제가 나옵니다."),
     label("answers", "정답도 싣기"),
 ];

@@ -6,6 +6,7 @@ import steady from "../../../../browser/js/boards/steady.js?raw";
 import taps from "../../../../browser/js/boards/taps.js?raw";
 import engine from "../../../../browser/js/engine.js?raw";
 import afterGlue from "../../../../browser/js/module.js?raw";
+import dragging from "../../../../browser/js/parts/hanoi.js?raw";
 import type { EditorHost } from "../../host";
 import type { Engine } from "../engine";
 
@@ -52,7 +53,7 @@ const modules = new Map<string, Promise<void>>();
 function pageScripts(): Promise<Scripts> {
   loading ??= new Promise((resolve, onerror) => {
     const src = addressOf(
-      [BEFORE, engine, projector, steady, taps, boards, AFTER].join("\n"),
+      [BEFORE, engine, projector, steady, taps, boards, `{${dragging}}`, AFTER].join("\n"),
       "text/javascript",
     );
     const onload = ({ target }: Event): void =>

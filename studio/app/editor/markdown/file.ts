@@ -33,18 +33,19 @@ export class LessonFile {
     return (/(^\uFEFF?|[\r\n])$/.test(head) ? head : head + lineEnd) + body + lineEnd;
   }
 
-  /** The position of the outermost block on this line of the file, counted from 1. */
-  blockAt(doc: Node, line: number): number | undefined {
+  /** For each line of the file, counted from 1, the position of its outermost block if it has one. */
+  blocksByLine(doc: Node): (number | undefined)[] {
     const breaks = (text: string): number => (text.split(LINE_END).length - 1) / 2;
-    let [reached, position, index] = [1 + breaks(doc.attrs.head), 0, 0];
-    if (line < reached) return undefined;
+    const blocks: (number | undefined)[] = [];
+    let [line, position, index] = [1 + breaks(doc.attrs.head), 0, 0];
     for (const { node, gap, text } of this.pieces(doc)) {
       while (doc.child(index) !== node) position += doc.child(index++).nodeSize;
-      reached += breaks(gap + text);
-      if (line <= reached) return position;
+      line += breaks(gap);
+      blocks[line] = position;
+      for (let left = breaks(text); left > 0; left--) blocks[++line] = position;
       position += doc.child(index++).nodeSize;
     }
-    return undefined;
+    return blocks;
   }
 
   /** The outermost blocks, with the file's own line ends. */

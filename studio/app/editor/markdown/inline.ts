@@ -19,7 +19,9 @@ const SPELLINGS: Record<string, [tag: string, signs?: string]> = {
 
 /** The content of a paragraph, a heading or their kin. */
 export function writeInline(block: Node, place: Place): string {
-  return writeRun(tidied(block, place), [], place, true);
+  const written = writeRun(tidied(block, place), [], place, true);
+  // A word that runs on to the colon of a link or a formula could be a slip for a quiz's key.
+  return place.isInQuiz ? written.replace(/(?<=\n|^)[가-힣](?=\S*:)/g, entity) : written;
 }
 
 /** The content of a line that holds only text and values. */
@@ -129,10 +131,7 @@ interface Edges {
 
 function writeMarked(mark: Mark, run: Node[], open: Mark[], place: Place, edges: Edges): string {
   const words = run.map((node) => node.textContent).join("");
-  if (mark.type === marks.code)
-    return place.isChoice && /[{｛%<＜>]/.test(words)
-      ? `<code>${escape(words, place, false)}</code>`
-      : code(words);
+  if (mark.type === marks.code) return code(words, place);
   const isInLink = place.isInLink || mark.type === marks.link;
   const inner = writeRun(run, [...open, mark], { ...place, isInLink }, false);
   if (mark.type === marks.link) {
@@ -144,7 +143,11 @@ function writeMarked(mark: Mark, run: Node[], open: Mark[], place: Place, edges:
     return isApart && /^https?:\/\/\w[\w./?=#%-]*[a-z\d/]$/i.test(href) ? href : `<${href}>`;
   }
   const [tag, signs] = SPELLINGS[mark.type.name] ?? ["span"];
-  return signs && takesSigns(inner, edges) ? signs + inner + signs : `<${tag}>${inner}</${tag}>`;
+  // One star between a letter and a word is a product.
+  const isProduct = signs === "*" && /[가-힣]/.test(edges.after);
+  return signs && !isProduct && takesSigns(inner, edges)
+    ? signs + inner + signs
+    : `<${tag}>${inner}</${tag}>`;
 }
 
 /** Whether signs around `inner` are sure to be read as a mark, and not as a product or a value. */
@@ -155,7 +158,11 @@ function takesSigns(inner: string, { before, after, isNested }: Edges): boolean 
   return !isNested && opens && (endsInWord || endsInStop);
 }
 
-function code(text: string): string {
+function code(text: string, place: Place): string {
+  // A quiz's reader knows nothing of backticks, and would find a key, a value or a comment in them.
+  const isMisread =
+    (place.isInQuiz && /[:：`]/.test(text)) || (place.isChoice && /[{｛%<＜>]/.test(text));
+  if (isMisread) return `<code>${escape(text, place, false)}</code>`;
   const ticks = "`".repeat(longestRun(text, "`") + 1);
   const pad = /^`|`$|^ .*[^ ].* $/.test(text) ? " " : "";
   return ticks + pad + text + pad + ticks;
@@ -205,9 +212,8 @@ export function formula(node: Node, place: Place, isAlone: boolean): string {
   const ending = isDisplay ? /(?<!\\)\$(?=\$|$)|^\$/g : /(?<!\\)\$/g;
   const tex = !isDisplay && lines.includes("\\text{") ? lines : lines.replace(ending, "\\$&");
   if (standsApart) return `$$\n${tex}\n$$`;
-  const looksLikeWords =
-    (/[가-힣ㄱ-ㅣ]/.test(tex) && !/\\[a-z]/i.test(tex) && !/^\{.*\}$/.test(tex)) ||
-    /^[|,./~ ]+$/.test(tex);
+  const hasSigns = /^(?!\d).*[\\^_=+×÷{]|\\[a-z]/i.test(tex);
+  const looksLikeWords = (/[가-힣ㄱ-ㅣ]/.test(tex) && !hasSigns) || /^[|,./~ ]+$/.test(tex);
   const signs = isDisplay ? "$$" : "$";
   return signs + (looksLikeWords ? `{${tex}}` : tex) + signs;
 }

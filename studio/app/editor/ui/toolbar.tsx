@@ -75,7 +75,7 @@ function Toolbar({ context, state }: { context: Context; state: EditorState }): 
     return (
       <>
         {history}
-        <span class="ed-remark">꾸밈이 없는 글(.txt)이라 원문 그대로 고칩니다.</span>
+        <span class="ed-remark">이 글은 꾸밈 없이 원문 그대로 고칩니다.</span>
       </>
     );
   return (

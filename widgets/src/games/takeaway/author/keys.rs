@@ -1,6 +1,7 @@
 //! The keys that state a rule and a start.
 
 use super::thirty_one;
+use crate::author::forms::in_korean;
 use crate::author::{Block, Problem, Takes, list, number};
 use crate::games::takeaway::board::{Look, MAX_GRID, MAX_HEAPS, MAX_SPLIT, MAX_STONES, Takeaway};
 use games::takeaway::{Ending, Refusal, Rule, Take, TakeError, Variant, limits};
@@ -85,7 +86,13 @@ pub fn game_with(block: &mut Block, heaps: Option<Vec<u64>>, own: bool) -> Optio
         return block.lacks("two heaps for `both`", "heaps: 7 10");
     }
     block.check(block.line_of("heaps"), game.rule.start(&game.heaps).map_err(refused))?;
-    block.check(block.line_of("look"), check_look(&game))?;
+    let typed = block.text_of("look").unwrap_or("").trim();
+    let stones =
+        if typed.is_ascii() { "stones".into() } else { in_korean("stones", &KOREAN_LOOKS) };
+    block.check(
+        block.line_of("look"),
+        check_look(&game).map_err(|it| it.mended_by(typed, stones)),
+    )?;
     Some(game)
 }
 
