@@ -47,6 +47,7 @@ export function Frame({ title, html, look, frame: given, onLink }: Props): VNode
       class="st-frame"
       title={title}
       sandbox={ALLOWED[look]}
+      allow={look === "screen" ? "fullscreen *" : undefined}
       srcdoc={page}
     />
   );
