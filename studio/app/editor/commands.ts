@@ -11,6 +11,7 @@ import {
   TextSelection,
   type Transaction,
 } from "prosemirror-state";
+import { addRowAfter, selectedRect } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
 import { schema } from "./schema";
 
@@ -63,10 +64,11 @@ export function insertBlock(tr: Transaction, block: Node, $at = tr.selection.$to
 
 export const insert =
   (make: () => Node): Command =>
-  (state, dispatch) => {
+  (state, dispatch, view) => {
     const tr = state.tr;
-    insertBlock(tr, make());
+    const position = insertBlock(tr, make());
     dispatch?.(tr.scrollIntoView());
+    (view?.nodeDOM(position) as Element | null)?.scrollIntoView({ block: "nearest" });
     return true;
   };
 
@@ -108,7 +110,7 @@ export interface Box {
 /** Puts the selected blocks into a box, or with nothing selected makes an empty one. */
 export const wrapInBox =
   (box: Box): Command =>
-  (state, dispatch) => {
+  (state, dispatch, view) => {
     const make = (body: Fragment): Node =>
       nodes.callout.create(box, body.addToStart(nodes.callout_title.create()));
     const { $from, $to, empty } = state.selection;
@@ -118,7 +120,7 @@ export const wrapInBox =
       ? null
       : $from.blockRange($to, (it) => fits(it) || it.type === nodes.callout);
     if (!range?.parent.canReplaceWith(range.startIndex, range.endIndex, nodes.callout))
-      return insert(() => make(Fragment.from(nodes.paragraph.create())))(state, dispatch);
+      return insert(() => make(Fragment.from(nodes.paragraph.create())))(state, dispatch, view);
     const wrapped = make(state.doc.slice(range.start, range.end).content);
     const tr = state.tr.replaceWith(range.start, range.end, wrapped);
     dispatch?.(
@@ -143,6 +145,19 @@ export function newTable(): Node {
   const row = (): Node => nodes.table_row.create(null, [cell, cell, cell]);
   return nodes.table.create(null, [row(), row(), row()]);
 }
+
+/** Adds a row whose cells are aligned as their columns are. */
+export const addRow: Command = (state, dispatch) =>
+  addRowAfter(state, (tr) => {
+    const { table, tableStart, bottom } = selectedRect(state);
+    const row = tr.doc.resolve(tableStart).posAtIndex(bottom);
+    tr.doc
+      .nodeAt(row)
+      ?.forEach((_, offset, column) =>
+        tr.setNodeAttribute(row + 1 + offset, "align", table.child(0).child(column).attrs.align),
+      );
+    dispatch?.(tr);
+  });
 
 /** The position of the outermost block that the selection starts in. */
 export const outermost = ({ selection: { $from } }: EditorState): number =>

@@ -4,69 +4,35 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Node } from "prosemirror-model";
 import { remove, run } from "../commands";
-import type { Fence, Form, Offer } from "../engine";
+import type { Engine, Fence, Form, Offer } from "../engine";
 import { openInspector } from "../inspectors";
+import { fenced } from "../markdown/blocks";
 import { schema } from "../schema";
 import { Tool } from "../ui/controls";
 import type { IslandProps } from "../views/island";
 import { SourceField } from "../views/source";
 import { Ask } from "./ask";
 import { BoardChanges, fenceOf } from "./changes";
-import { FieldControl, type SetKey } from "./fields";
+
 import { Figure } from "./figure";
+import { Settings } from "./settings";
 import { Setup } from "./setup";
 
 /** The kinds that set problems under a board's rules. */
 const PROBLEM_KINDS = ["puzzle", "practice", "worksheet", "homework"];
 
-function Settings({
-  form,
-  setKey,
-  setKind,
-  children,
-}: {
-  form: Form;
-  setKey: SetKey;
-  setKind(kind: string): void;
-  children: JSX.Element;
-}): JSX.Element {
-  const kind = form.kinds.find((it) => it.isChosen);
-  const controls = (areRare: boolean): JSX.Element[] =>
-    form.fields
-      .filter(
-        (field) =>
-          field.isRare === areRare && !(field.takes === "any" && field.offers.length === 0),
-      )
-      .sort((a, b) => Number(a.takes === "switch") - Number(b.takes === "switch"))
-      .map((field) => <FieldControl key={field.key} field={field} setKey={setKey} />);
-  return (
-    <div class="ed-form" role="group" aria-label={`${form.title} 설정`}>
-      <div class="ed-fields">
-        <label class="ed-field" title={kind?.hint}>
-          종류
-          <select value={kind?.value} onChange={(event) => setKind(event.currentTarget.value)}>
-            {form.kinds.map((offer) => (
-              <option value={offer.value}>{offer.label}</option>
-            ))}
-          </select>
-        </label>
-        {controls(false)}
-      </div>
-      <details open={form.fields.some((field) => field.isRare && field.isWrong) || undefined}>
-        <summary>그 밖의 설정</summary>
-        <div class="ed-fields">{controls(true)}</div>
-        {children}
-      </details>
-    </div>
-  );
+/** The figure of a block that the generator makes but has no form for. */
+async function withoutForm(engine: Engine, { info, text }: Fence): Promise<string | null> {
+  const rendered = await engine.render(fenced(info, text)).catch(() => null);
+  return rendered?.problem ? null : (rendered?.html ?? null);
 }
 
 export function BoardBlock({ context, node, position, inspections }: IslandProps): JSX.Element {
   const { engine, popover } = context;
   const fence = fenceOf(node);
   const changes = useMemo(() => new BoardChanges(context, position), []);
-  /** It is `null` for a block that has no form, and so is edited as source. */
-  const [form, setForm] = useState<Form | null>();
+  /** The form is `null` for a block that has none, and so is edited as source. */
+  const [{ form, html }, setMade] = useState<{ form?: Form | null; html?: string | null }>({});
   const [panel, setPanel] = useState<"settings" | "source">();
   /** The kind of block that is being set up by hand. */
   const [settingUp, setSettingUp] = useState<string>();
@@ -76,7 +42,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
     let isCurrent = true;
     const draw = async (): Promise<void> => {
       const made = await changes.form(fence).catch(() => null);
-      if (isCurrent) setForm(made);
+      const html = made ? made.html : await withoutForm(engine, fence);
+      if (isCurrent) setMade({ form: made, html });
     };
     if (form === undefined) engine.inTurn(() => isCurrent, draw);
     else void draw();
@@ -189,9 +156,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
           form={form}
           setKind={setKind}
           setKey={(key, value) => changes.change((from) => engine.withKey(from, key, value))}
-        >
-          <Tool icon="source" label="원문으로 고치기" act={() => setPanel("source")} />
-        </Settings>
+          openSource={() => setPanel("source")}
+        />
       )}
       {settingUp && (
         <Setup
@@ -203,8 +169,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
         />
       )}
       {!settingUp &&
-        (form?.html ? (
-          <Figure key="figure" context={context} html={form.html} />
+        (html ? (
+          <Figure key="figure" context={context} html={html} />
         ) : (
           <p class="ed-blank" data-waiting={form === undefined || undefined}>
             {form === undefined

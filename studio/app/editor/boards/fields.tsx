@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Field } from "../engine";
+import { escapeValues } from "../markdown/escape";
 import { Tool } from "../ui/controls";
 
 /** Resolves once the board has been made again with this value. */
@@ -69,10 +70,13 @@ const numbersIn = (text: string): number[] =>
 
 function Numbers({ field, value, set }: ControlProps): JSX.Element {
   const numbers = numbersIn(value);
+  const last = useRef([3, 4, 5]);
+  if (numbers.length > 0) last.current = numbers;
   const write = (list: number[]): void => set(list.join(" "));
+  const canDeal = field.usual === "random";
+  const isDealt = canDeal && numbers.length === 0;
   return (
     <div class="ed-row">
-      {numbers.length === 0 && <span class="ed-remark">판마다 새로 정합니다.</span>}
       {numbers.map((number, at) => (
         <Stepper
           label={`${at + 1}번 무더기`}
@@ -81,12 +85,23 @@ function Numbers({ field, value, set }: ControlProps): JSX.Element {
           set={(it) => write(numbers.with(at, it))}
         />
       ))}
-      <Tool
-        label="무더기 추가"
-        isDisabled={numbers.length >= field.most}
-        act={() => write([...numbers, Math.min(field.greatest, numbers.at(-1) ?? 3)])}
-      />
-      <Tool label="빼기" isDisabled={numbers.length <= 1} act={() => write(numbers.slice(0, -1))} />
+      {!isDealt && (
+        <span class="ed-row ed-count">
+          <Tool
+            label="무더기 추가"
+            isDisabled={numbers.length >= field.most}
+            act={() => write([...numbers, last.current.at(-1) ?? field.least])}
+          />
+          <Tool
+            label="무더기 빼기"
+            isDisabled={numbers.length <= 1}
+            act={() => write(numbers.slice(0, -1))}
+          />
+        </span>
+      )}
+      {canDeal && (
+        <Check label="무작위" isOn={isDealt} set={(isOn) => write(isOn ? [] : last.current)} />
+      )}
     </div>
   );
 }
@@ -173,13 +188,18 @@ function Any(props: ControlProps): JSX.Element {
 function Text({ field, id, value, set }: ControlProps): JSX.Element {
   // The field comes back trimmed, or with what is usual, and must not change under the cursor.
   const [typed, setTyped] = useState<string>();
+  // Braces are text, unless the author has already put a value among them.
+  const hasValue = /(?<!\\)\{\{/.test(value);
   return (
     <input
       id={id}
       type="text"
-      value={typed ?? value}
+      value={typed ?? (hasValue ? value : value.replaceAll("\\{", "{"))}
       aria-invalid={field.isWrong}
-      onInput={({ currentTarget }) => (setTyped(currentTarget.value), set(currentTarget.value))}
+      onInput={({ currentTarget }) => (
+        setTyped(currentTarget.value),
+        set(hasValue ? currentTarget.value : escapeValues(currentTarget.value))
+      )}
       onBlur={() => setTyped(undefined)}
     />
   );
@@ -217,13 +237,11 @@ export function FieldControl({ field, setKey }: { field: Field; setKey: SetKey }
   if (field.takes === "switch") {
     const [on = "", off = ""] = field.offers.map((offer) => offer.value);
     return (
-      <div class="ed-field" data-takes="switch">
-        <Check
-          label={field.label}
-          isOn={chosenIn(props)[0] === on}
-          set={(isOn) => set(isOn ? on : off)}
-        />
-      </div>
+      <Check
+        label={field.label}
+        isOn={chosenIn(props)[0] === on}
+        set={(isOn) => set(isOn ? on : off)}
+      />
     );
   }
   const Control = CONTROLS[field.takes];
@@ -232,7 +250,7 @@ export function FieldControl({ field, setKey }: { field: Field; setKey: SetKey }
     <div
       class="ed-field"
       data-takes={field.takes}
-      data-key={field.key}
+
       role={isGroup ? "group" : undefined}
       aria-label={isGroup ? field.label : undefined}
     >
