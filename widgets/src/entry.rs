@@ -3,7 +3,7 @@
 use crate::board::{self, Board, Config, Kind, Link};
 use crate::gadget::GadgetKind;
 use crate::game::Game;
-use crate::homework::{self, Dealer, Homework};
+
 use crate::link::field;
 use crate::widget::Widget;
 
@@ -22,8 +22,7 @@ pub struct Entry {
     /// What authors can write about it.
     #[cfg(feature = "author")]
     pub vocabulary: &'static crate::author::Vocabulary,
-    /// Deals its homework.
-    pub deal: Dealer,
+
     /// Takes a board's question one slice further. The worker runs this.
     pub think: fn(&str) -> Option<String>,
     /// Makes a board from a page's `data-setup`.
@@ -41,7 +40,7 @@ impl Entry {
             gadgets: &[],
             #[cfg(feature = "author")]
             vocabulary: &crate::author::Vocabulary::EMPTY,
-            deal: homework::deal::<G>,
+
             think: board::think::<G>,
             board: |setup| Some(Box::new(Board::new(Config::<G>::read(setup)?))),
             board_for_link: |fields| {
@@ -51,17 +50,20 @@ impl Entry {
         }
     }
 
+    /// The kinds of widget that are played by the file `MODULE_KIND` instead.
+    pub fn kinds_apart(&self) -> impl Iterator<Item = &'static str> {
+        let gadgets = self.gadgets.iter().filter(|kind| kind.has_module);
+        gadgets.map(|kind| kind.name).chain(["homework"])
+    }
+
     /// The one of `entries` with this name.
     pub fn named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a Entry> {
         entries.iter().find(|entry| entry.name == name)
     }
 
-    /// The widget that a page's `data-setup` describes.
+    /// The board or the gadget that a page's `data-setup` describes.
     pub fn mount(&self, setup: &str) -> Option<Box<dyn Widget>> {
-        match field(setup, "k")? {
-            Homework::KIND => Some(Box::new(Homework::read(setup, self.deal)?)),
-            _ => self.gadget(setup).or_else(|| (self.board)(setup)),
-        }
+        self.gadget(setup).or_else(|| (self.board)(setup))
     }
 
     /// A widget that can open the link with these fields, for a page that has none.

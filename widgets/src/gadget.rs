@@ -8,7 +8,8 @@ use crate::widget::{Event, Search, Widget};
 /// A widget whose whole state is one word. Its page and its links are seen to.
 ///
 /// Its view's root gets `data-game`, `data-kind`, `data-setup` and `data-state`. A link that is
-/// whole replaces it, so it is only sent `Event::Open` for a damaged one.
+/// whole replaces it, so it is only sent `Event::Open` for a damaged one. A reload brings back that
+/// same word, unless it has a `save` of its own.
 pub trait Gadget: Widget + Sized + 'static {
     /// Its name in `data-kind` and in links.
     const KIND: &str;
@@ -32,6 +33,8 @@ pub struct GadgetKind {
     pub name: &'static str,
     /// Its [`Gadget::EXAMPLE`].
     pub example: &'static str,
+    /// Whether it is played by the file `GAME_KIND` in `browser/src/bin`, and not by its game's.
+    pub has_module: bool,
     /// Makes one for this game from this encoded state.
     pub make: fn(&'static str, &str) -> Option<Box<dyn Widget>>,
 }
@@ -40,8 +43,16 @@ impl GadgetKind {
     /// The kind of this type.
     pub const fn of<G: Gadget>() -> GadgetKind {
         let make = |game, state: &str| Some(framed(game, G::decode(state)?));
-        GadgetKind { name: G::KIND, example: G::EXAMPLE, make }
+        GadgetKind { name: G::KIND, example: G::EXAMPLE, has_module: false, make }
     }
+}
+
+/// Starts a board that a gadget holds. Starting begins a new game, and a link may have brought one
+/// that is under way.
+pub fn start_under_way(board: &mut dyn Widget, seed: u64) {
+    let saved = board.save();
+    board.update(Event::Start(seed));
+    board.update(Event::Restore(&saved.unwrap_or_default()));
 }
 
 /// `gadget` as a block of `game`.
@@ -71,6 +82,9 @@ impl<G: Gadget> Frame<G> {
 
 impl<G: Gadget> Widget for Frame<G> {
     fn update(&mut self, mut event: Event) {
+        if let (Event::Restore(saved), None) = (event, self.gadget.save()) {
+            event = Event::Open(saved);
+        }
         if let Event::Open(fields) = event {
             event = match self.read(fields) {
                 Some(gadget) => {
@@ -108,6 +122,10 @@ impl<G: Gadget> Widget for Frame<G> {
 
     fn link(&self) -> Option<String> {
         Some(self.fields(&self.gadget.encode()))
+    }
+
+    fn save(&self) -> Option<String> {
+        self.gadget.save().or_else(|| self.link())
     }
 
     fn pause(&self) -> Option<u32> {

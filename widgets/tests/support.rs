@@ -6,6 +6,8 @@ use widgets::author::{Oracle, Problem};
 use widgets::board::{Config, Kind, Setup};
 use widgets::entry::Entry;
 use widgets::game::{Game, Input, Practice, Reply, Spot};
+use widgets::games::{dealer, rules};
+use widgets::homework::Homework;
 use widgets::html::Node;
 use widgets::link::{field, seal, unseal};
 use widgets::syntax::block;
@@ -21,6 +23,7 @@ macro_rules! each_game_for_two {
         $check(position::<tictactoe::TicTacToe>(""));
         $check(position::<takeaway::Takeaway>(""));
         $check(position::<omok::Omok>(""));
+        $check($crate::support::defined("cram play"));
     }};
 }
 pub(crate) use each_game_for_two;
@@ -59,14 +62,34 @@ pub fn make(source: &str) -> Result<Node, Vec<Problem>> {
     block(lines[0], &lines[1..], &Oracle::default()).expect("it is no code").map(|it| it.node)
 }
 
+/// What a fence calls a game. The defined ones go by their own names, so one stands for all.
+pub fn called(entry: &Entry) -> &'static str {
+    if entry.name == rules::NAME { "cram" } else { entry.name }
+}
+
+/// A defined game at its start.
+pub fn defined(source: &str) -> rules::Defined {
+    position(field(&started(source).link().unwrap(), "p").unwrap())
+}
+
 /// The game that a setup or a link names.
 pub fn entry_in(fields: &str) -> &'static Entry {
     Entry::named(ENTRIES, field(fields, "g").unwrap()).unwrap()
 }
 
+fn mount(setup: &str) -> Box<dyn Widget> {
+    let entry = entry_in(setup);
+    match field(setup, "k") {
+        Some(Homework::KIND) => {
+            Box::new(Homework::read(setup, dealer(entry.name).unwrap()).unwrap())
+        }
+        _ => entry.mount(setup).expect("it mounts"),
+    }
+}
+
 /// The widget of a `data-setup`, started with `seed`.
 pub fn mounted(setup: &str, seed: u64) -> Box<dyn Widget> {
-    let mut widget = entry_in(setup).mount(setup).expect("it mounts");
+    let mut widget = mount(setup);
     widget.update(Event::Start(seed));
     widget
 }
@@ -75,8 +98,7 @@ pub fn mounted(setup: &str, seed: u64) -> Box<dyn Widget> {
 pub fn started_with(source: &str, seed: u64) -> Box<dyn Widget> {
     let built = make(source).expect(source).children.remove(0);
     let setup = built.get("data-setup").unwrap();
-    let unstarted = entry_in(setup).mount(setup).unwrap();
-    assert_eq!(unstarted.view(), built, "the browser starts as the build drew");
+    assert_eq!(mount(setup).view(), built, "the browser starts as the build drew");
     mounted(setup, seed)
 }
 

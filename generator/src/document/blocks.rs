@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use widgets::author::{Facts, Figure, Sketch};
 use widgets::entry::Entry;
-use widgets::homework::MarkingBox;
+use widgets::homework::{Homework, MarkingBox};
 
 /// The kinds of block that have a style and a script of their own, in any game.
 const KINDS_WITH_PARTS: [&str; 2] = ["worksheet", "homework"];
@@ -17,7 +17,7 @@ pub struct Block {
     /// The styles, scripts and modules that it needs.
     pub parts: Vec<&'static str>,
     /// The module that brings it to life, unless it is a still figure.
-    pub module: Option<&'static str>,
+    pub module: Option<String>,
     pub sketch: Option<Sketch>,
 }
 
@@ -26,10 +26,19 @@ impl Block {
         let kind = figure.node.get("data-block");
         let mut parts = vec![game];
         parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
-        let entry = Entry::named(widgets::ENTRIES, game);
-        let module = entry.map_or(MarkingBox::KIND, |entry| entry.module);
-        // Marking shares the style and script of homework.
-        parts.extend((game == MarkingBox::KIND).then_some("homework"));
+        let module = match Entry::named(widgets::ENTRIES, game) {
+            Some(entry) => {
+                let widget = figure.node.children.first().and_then(|root| root.get("data-kind"));
+                let apart = entry.kinds_apart().find(|&kind| Some(kind) == widget);
+                parts.extend(apart);
+                apart.map_or(entry.module.into(), |kind| format!("{}_{kind}", entry.module))
+            }
+            None => {
+                // Marking shares the style and script of homework.
+                parts.push(Homework::KIND);
+                MarkingBox::KIND.into()
+            }
+        };
         let html = figure.node.to_html() + "\n";
         Block {
             game,
@@ -45,7 +54,7 @@ impl Block {
 /// The most HTML that is kept of blocks which the last build did not make or ask for.
 const MAX_EARLIER_BYTES: usize = 64 << 20;
 
-/// Blocks by their fence's text, which is all that they depend on. A worksheet takes long to deal,
+/// Blocks by their fence's text, which with the site's definitions is all that they depend on. A worksheet takes long to deal,
 /// and would hold up every save of its lesson.
 #[derive(Default)]
 pub struct BlockCache(Mutex<Builds>);
@@ -74,6 +83,11 @@ impl BlockCache {
         }
         earlier.extend(this.drain());
         *bytes = 0;
+    }
+
+    /// Forgets every block, since the games that they name may have changed.
+    pub fn clear(&self) {
+        *self.builds() = Builds::default();
     }
 
     /// The HTML of all the different blocks of this build so far.

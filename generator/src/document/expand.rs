@@ -19,7 +19,7 @@ use widgets::syntax::{self, Fence};
 const MAX_FIGURE_BYTES: usize = 64 << 20;
 
 /// The fence that shows its Markdown, and then what that becomes.
-const EXAMPLE: &str = "myosu example";
+pub const EXAMPLE: &str = "myosu example";
 /// The fence that holds a formula.
 const FORMULA: &str = "math";
 
@@ -29,7 +29,7 @@ type Locate<'a> = &'a dyn Fn(usize) -> usize;
 pub struct Expansion<'a, 'b> {
     pub events: Events<'a>,
     /// The module of the first live block.
-    pub first_live: Option<&'static str>,
+    pub first_live: Option<String>,
     pub parts: BTreeSet<&'static str>,
     /// The first board that students see.
     pub sketch: Option<Sketch>,
@@ -235,7 +235,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
             );
             self.fail(span.clone(), Problem::new(message, tr!("split the document into several")));
         }
-        self.first_live = self.first_live.or(block.module);
+        self.first_live = self.first_live.take().or_else(|| block.module.clone());
         if self.notes == 0 {
             self.sketch = self.sketch.take().or_else(|| block.sketch.clone());
             self.problems.extend(self.dealt.add(block.game, &block.facts, self.text, &span));

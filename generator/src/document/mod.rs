@@ -6,6 +6,7 @@ pub mod blocks;
 mod classwork;
 mod code;
 pub mod dealt;
+mod definitions;
 mod expand;
 mod footnotes;
 mod foreign;
@@ -25,6 +26,8 @@ mod video;
 
 pub use ids::slug;
 pub use outline::Heading;
+
+pub use definitions::definitions;
 
 use crate::location;
 use crate::progress::Progress;
@@ -77,7 +80,7 @@ pub struct Document {
     pub index: String,
     pub uses: links::Uses,
     /// The module of its first live block, which its page fetches at once.
-    pub first_live: Option<&'static str>,
+    pub first_live: Option<String>,
     /// The optional parts that it uses. For a part `NAME` its page gets `css/parts/NAME.css` and
     /// `js/parts/NAME.js` of the templates, where they exist. Each game is a part too.
     pub parts: BTreeSet<&'static str>,

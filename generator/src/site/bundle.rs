@@ -31,17 +31,19 @@ const ORDER: [&str; 16] = [
 ];
 
 /// What any game needs, by how its name starts.
-const FOR_BOARDS: [&str; 5] =
-    ["css/widget.css", "css/review.css", "css/projector.css", "css/boards/", "js/boards"];
+const FOR_BOARDS: [&str; 4] =
+    ["css/widget.css", "css/review.css", "css/projector.css", "js/boards"];
 
 /// Our style sheets and scripts, as they are sent. One script goes with each module, and not with a page.
 static OURS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     let is_bundled = |file: &&BuiltIn| file.0.starts_with("css/") || file.0.starts_with("js/");
     let files = TEMPLATES.iter().chain(SCRIPTS).filter(is_bundled);
     let files = files.filter(|file| file.0 != "js/module.js");
-    // The minifier would change what a style sheet means: it drops the space in `a ::before`.
-    let sent =
-        |name: &str, text: &str| if name.ends_with(".js") { minified(text) } else { text.into() };
+    let sent = |name: &str, text: &str| match name.ends_with(".js") {
+        true => minified(text),
+        // It drops the space in `a :is(b)`, so ours say `a *:is(b)`, and a test compares the rules.
+        false => minifier::css::minify(text).map_or(text.into(), |css| css.to_string()),
+    };
     files.map(|&(name, text)| (name, sent(name, text))).collect()
 });
 

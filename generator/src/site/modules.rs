@@ -11,7 +11,7 @@ use serde_json::json;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use widgets::ENTRIES;
-use widgets::homework::MarkingBox;
+use widgets::homework::{Homework, MarkingBox};
 
 /// The module of the search box.
 const SEARCH: &str = "search";
@@ -50,18 +50,18 @@ pub struct Places<'a> {
     pub theme: &'a Theme,
     pub inline: bool,
     /// The paths of each module's script and wasm.
-    pub paths: BTreeMap<&'static str, [String; 2]>,
+    pub paths: BTreeMap<String, [String; 2]>,
 }
 
 impl Places<'_> {
     /// The paths of the script and the wasm of the module `name`.
-    pub fn paths(&mut self, name: &'static str, files: &mut Files) -> [String; 2] {
+    pub fn paths(&mut self, name: &str, files: &mut Files) -> [String; 2] {
         let Module { wasm, glue } = &*self.modules.get(name);
         let add = || {
             let script = add_hashed(files, name, "js", format!("({glue})();\n"));
             [script, add_hashed(files, name, "wasm", &**wasm)]
         };
-        self.paths.entry(name).or_insert_with(add).clone()
+        self.paths.entry(name.into()).or_insert_with(add).clone()
     }
 
     /// The search's wasm, which a template puts into the page: its path, or itself in base 64.
@@ -78,12 +78,19 @@ impl Places<'_> {
         let mut aliases = String::new();
         for game in ENTRIES.iter().filter(|_| bundle::has_game(parts)) {
             let (name, module) = (game.name, game.module);
-            if name != module {
-                aliases += &format!("MODULES.{name} = MODULES.{module};\n");
-            } else if bundle::uses_module(parts, name) {
-                entries.push(self.entry(name, files));
-            } else {
-                entries.push(self.entry_for_links(name, files));
+            let is_used = bundle::uses_module(parts, module);
+            for kind in [None].into_iter().chain(game.kinds_apart().map(Some)) {
+                let suffix = kind.map_or(String::new(), |kind| format!("_{kind}"));
+                let is_on_page = is_used && kind.is_none_or(|kind| parts.contains(kind));
+                match (is_on_page, kind) {
+                    // No link opens a homework.
+                    (false, Some(Homework::KIND)) => {}
+                    _ if name != module => {
+                        aliases += &format!("MODULES.{name}{suffix} = MODULES.{module}{suffix};\n")
+                    }
+                    (true, _) => entries.push(self.entry(&format!("{name}{suffix}"), files)),
+                    (false, _) => entries.push(self.entry_for_links(name, &suffix, files)),
+                }
             }
         }
         entries
@@ -91,7 +98,7 @@ impl Places<'_> {
         format!("const MODULES = {{\n{}\n}};\n{aliases}", entries.join(",\n"))
     }
 
-    fn entry(&mut self, name: &'static str, files: &mut Files) -> String {
+    fn entry(&mut self, name: &str, files: &mut Files) -> String {
         if !self.inline {
             let [script, wasm] = self.paths(name, files);
             return format!("{name}: {}", json!({ "script": script, "wasm": wasm }));
@@ -102,13 +109,14 @@ impl Places<'_> {
     }
 
     /// A game that the page doesn't use is loaded, with its style, only for a shared link.
-    fn entry_for_links(&mut self, name: &'static str, files: &mut Files) -> String {
+    fn entry_for_links(&mut self, game: &str, suffix: &str, files: &mut Files) -> String {
+        let name = &format!("{game}{suffix}");
         if self.inline {
             return format!("{name}: {{}}");
         }
         let [script, wasm] = self.paths(name, files);
         let style =
-            add_hashed(files, name, "css", self.theme.style.text(&format!("css/{name}.css")));
+            add_hashed(files, game, "css", self.theme.style.text(&format!("css/{game}.css")));
         format!("{name}: {}", json!({ "script": script, "wasm": wasm, "style": style }))
     }
 }
