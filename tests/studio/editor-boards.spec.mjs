@@ -7,7 +7,7 @@ import { editor, expect, serve, test } from "./support.mjs";
 async function pick(page, game) {
   await button(page.getByRole("toolbar", { name: "글 도구" }), "게임판").click();
   await page.locator(`[data-pick=${game}]`).click();
-  return liveBoard(page, game);
+  return liveBoard(page, /^[a-z]/.test(game) ? game : "rules");
 }
 
 const move = (board, at) => board.locator(`[data-move="${at}"]`).click();
@@ -71,7 +71,8 @@ test("every game can be picked and comes to life", async ({ page }) => {
     .evaluateAll((all) => all.map((it) => it.dataset.pick));
   await page.keyboard.press("Escape");
   expect(games.length).toBeGreaterThan(7);
-  for (const game of games) {
+  // The lab has a test of its own, and all defined games have one module.
+  for (const game of games.filter((name) => /^(?!lab$)[a-z]|^호박/.test(name))) {
     await pick(page, game);
     await button(page, "판 지우기").click();
   }

@@ -27,9 +27,14 @@ function sealed(fields) {
   return `${text}&c=${hash % 999983}`;
 }
 
-for (const game of ask("games"))
+// The defined games share one reader, so two of them stand for all.
+const isTried = ({ name, picture }) => picture && (/^[a-z]/.test(name) || /우물|크램/.test(name));
+
+for (const game of ask("games").filter(isTried))
   test(`${game.name}: each kind can be made, and each entry of a menu is read as what it says`, () => {
-    for (const { value: kind } of form(game.fence).kinds.filter((it) => it.value !== "game")) {
+    for (const { value: kind } of form(game.fence).kinds) {
+      // A record is made by hand, and a drawn board has no other sizes to put in a table.
+      if (kind === "game" || (kind === "table" && game.name === "우물고누")) continue;
       const fence = asKind(game.fence, kind);
       expect(form(fence).html, shown(fence)).toContain(`data-block="${kind}"`);
       for (const { key, label, offers } of form(fence).fields) {
@@ -70,7 +75,7 @@ test("problems are set under the board's own rule", () => {
   const lost = asKind({ info: "님 놀이", text: "무더기: 1 2 3" }, "puzzle");
   expect([lost.text.includes("1 2 3"), Boolean(form(lost).html)]).toEqual([false, true]);
   const counting = asKind({ info: "배스킨라빈스 놀이", text: "무더기: 21\n개수: 1-2" }, "practice");
-  expect(["rule", "take"].map((key) => fieldOf(counting, key).value)).toEqual(["미제르", "1,2"]);
+  expect(["rule", "take"].map((key) => fieldOf(counting, key).value)).toEqual(["misere", "1-2"]);
   expect(form(asKind({ info: "틱택토 숙제", text: "" }, "puzzle")).html).toContain(
     'data-kind="puzzle"',
   );
@@ -99,7 +104,7 @@ test("the link to any board of our guides becomes a board with the same game", (
     const fields = [...setup]
       .filter(([name]) => "gpofdlm".includes(name))
       .map((it) => it.join("="));
-    const pasted = ask("shared", sealed(fields.join("&")));
+    const pasted = ask("shared", sealed(fields.join("&"))).fences.at(-1);
     expect(form(pasted).html, `${shown(board)}\nbecomes\n${shown(pasted)}`).toBeTruthy();
     const [was, is] = [board, pasted].map(
       (it) => /data-position(="[^"]*")?/.exec(form(it).html)[0],
@@ -109,8 +114,8 @@ test("the link to any board of our guides becomes a board with the same game", (
       `${shown(board)}\nbecomes\n${shown(pasted)}`,
     ).toEqual([was, setup.get("m"), setup.get("o")]);
   }
-  expect(ask("shared", sealed("g=nim&p=x&o=easy&f=0&d=0&l=0&m="))).toBeNull();
-  expect(ask("shared", "v=1&b=0&g=nim&c=1")).toBeNull();
+  expect(ask("shared", sealed("g=nim&p=x&o=easy&f=0&d=0&l=0&m=")).fences).toEqual([]);
+  expect(ask("shared", "v=1&b=0&g=nim&c=1").fences).toEqual([]);
 });
 
 test("what is asked of a board is computed for its position and its rule", () => {
@@ -127,4 +132,34 @@ test("what is asked of a board is computed for its position and its rule", () =>
   expect(answers("숫자야구 놀이", "자릿수: 4\n영: 켬")[0]).toBe("5,040");
   expect(answers("컬러코드 놀이", "")[0]).toBe("1,296");
   expect(answers("오목 판", "흑: h8 i8 j8\n백: h9 i9\n차례: 흑")[0]).toBe("흑");
+});
+
+test("a defined game is asked about, placed and shared like any other", () => {
+  const unit = (text) => studio.put("content/a.md", text && Buffer.from(text));
+  const calls = (fence) => form(fence).inquiries.map(({ call }) => call);
+  const linkOf = (fence, moves) =>
+    sealed(`g=rules&p=${setupOf(fence).get("p")}&o=human&f=0&d=0&l=0&m=${moves}`);
+  const play = { info: "두 줄 놀이", text: "" };
+  const definition = { info: "게임 두 줄", text: "판: 2x2\n움직임: 놓기\n승리: 한 줄 2" };
+  unit(`\`\`\`${shown(definition)}\n\`\`\``);
+  expect(ask("value", calls(play)[0], "", true).printed).toBe("먼저 두는 쪽");
+  expect(calls(play)[0]).toBe("두 줄.승자");
+  expect(calls(withKey(play, "size", "1x3"))[0]).toBe("두 줄.승자 ... X");
+  expect(asKind(definition, "worksheet")).toEqual({ info: "두 줄 학습지", text: "" });
+  const link = linkOf(play, "");
+  expect(ask("shared", link).fences).toEqual([play]);
+
+  // Another unit has none of that name, and a third has other rules under it.
+  unit(undefined);
+  expect(ask("shared", link).fences).toEqual([definition, play]);
+  unit("```게임 두 줄\n판: 3x3\n움직임: 놓기\n승리: 한 줄 3\n```");
+  expect(ask("shared", link).fences.map((it) => it.info)).toEqual(["게임 두 줄 2", "두 줄 2 놀이"]);
+  unit(undefined);
+
+  const gonu = { info: "호박고누 놀이", text: "" };
+  const moved = linkOf(gonu, "5.2.4.2");
+  expect(ask("shared", moved).fences.map((it) => it.info)).toEqual(["호박고누 기보"]);
+  const placed = ask("board_place", gonu.info, gonu.text, "play", moved);
+  expect(form(placed).html, shown(placed)).toContain('data-position="OOO/#.#/.../#X#/X.X"');
+  expect(ask("value", calls(placed)[0], "", true).printed).toBeTruthy();
 });

@@ -6,10 +6,10 @@ use super::{Context, blocks, classwork, code, footnotes, math, quiz, tables, tas
 use crate::config::Config;
 use crate::progress::Unwatched;
 use crate::report::Text;
-use crate::source::{Memory, Now, Reading, matter};
+use crate::source::{Memory, Now, Reading, is_document, lossy, matter};
 use messages::Problem;
 use prose::Spanned;
-use widgets::author::Oracle;
+use widgets::author::{Oracle, SiteGame};
 
 pub use quiz::Parts as Quiz;
 
@@ -31,6 +31,12 @@ pub fn opening(text: &str) -> Opening {
 /// Whether a site with these `settings` lets all HTML through.
 pub fn allows_raw_html(settings: &str) -> bool {
     Config::read(&Text::new(String::new(), settings.into()), &mut Vec::new()).raw_html
+}
+
+/// The games that the file `name` defines with these bytes, if it is a document.
+pub fn definitions_in(name: &str, bytes: &[u8], raw_html: bool) -> Vec<SiteGame> {
+    let text = is_document(name).then(|| Text::new(name.into(), lossy(bytes)));
+    text.map_or(Vec::new(), |text| super::definitions(&text, raw_html))
 }
 
 /// What a fence is, told without making it.

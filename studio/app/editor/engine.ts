@@ -54,6 +54,10 @@ export interface Form {
   title: string;
   /** Whether it shows a position that can be set up by hand. */
   canSetUp: boolean;
+  /** The name of its game, if that is a defined one. A lab by itself has an empty name. */
+  definedName: string | null;
+  /** Whether it is the definition of that game. */
+  isDefinition: boolean;
   kinds: Offer[];
   fields: Field[];
   inquiries: Inquiry[];
@@ -63,8 +67,14 @@ export interface Game {
   name: string;
   title: string;
   about: string;
-  picture: string;
+  picture: string | null;
   fence: Fence;
+}
+
+/** Some boards, or why there are none. */
+export interface Fences {
+  fences: Fence[];
+  problem?: Fault;
 }
 
 export interface Rendered {
@@ -113,7 +123,7 @@ export class Engine {
     return parsed(this.host.call("edit_games"));
   }
 
-  /** The name of each game's module. */
+  /** The module of each game, and as `GAME_KIND` of each kind that has one of its own. */
   modules(): Promise<Record<string, string>> {
     return parsed(this.host.call("edit_modules"));
   }
@@ -138,7 +148,11 @@ export class Engine {
     return parsed(this.host.call("edit_board_place", info, text, kind, link));
   }
 
-  shared(fragment: string): Promise<Fence | null> {
+  redefined({ info, text }: Fence, link: string): Promise<Fences> {
+    return parsed(this.host.call("edit_redefine", info, text, link));
+  }
+
+  shared(fragment: string): Promise<Fences> {
     return parsed(this.host.call("edit_shared", fragment));
   }
 }

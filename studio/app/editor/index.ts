@@ -22,6 +22,7 @@ import { EditorView, type NodeViewConstructor } from "prosemirror-view";
 import type { Editor, EditorHost, Problem } from "../host";
 import { EMPTY_LESSON } from "../unit/lessons";
 import { BoardBlock } from "./boards/board";
+import { redefinitions } from "./boards/definitions";
 import { LiveBoards } from "./boards/live";
 import type { Context } from "./context";
 import { Engine } from "./engine";
@@ -144,6 +145,7 @@ class LessonEditor implements Editor, Context {
       paste(this),
       ...editing,
       upkeep(),
+      redefinitions(this.sheet),
       placeholders(),
       handle(this),
       nearbyTools(this),

@@ -5,6 +5,7 @@ import { Plugin, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import { insertBlock } from "./commands";
 import type { Context } from "./context";
+import type { Fences } from "./engine";
 import { tidyPasted } from "./pasted-html";
 import { addPictures, store } from "./pictures";
 import { keepingPlace } from "./places";
@@ -51,18 +52,18 @@ export function paste(context: Context): Plugin {
 }
 
 /** A board's link becomes that board, and any other address a link. */
-async function pasteAddress({ view, engine }: Context, href: string): Promise<void> {
+async function pasteAddress({ view, engine, host }: Context, href: string): Promise<void> {
   const fragment = href.split("#")[1] ?? "";
   if (view.state.selection.empty && /(^|&)g=/.test(fragment)) {
-    const waited = await keepingPlace(
-      view,
-      view.state.selection.to,
-      engine.shared(fragment).catch(() => null),
-    );
+    const asking = engine.shared(fragment).catch((): Fences => ({ fences: [] }));
+    const waited = await keepingPlace(view, view.state.selection.to, asking);
     if (!waited) return;
-    const [[fence, place], tr] = [waited, view.state.tr];
-    if (fence) insertBlock(tr, nodes.board.create(fence), tr.doc.resolve(place));
-    else tr.insert(place, schema.text(href, [marks.link.create({ href })]));
+    const [[{ fences, problem }, place], tr] = [waited, view.state.tr];
+    let $place = tr.doc.resolve(place);
+    for (const fence of fences)
+      $place = tr.doc.resolve(insertBlock(tr, nodes.board.create(fence), $place) + 1);
+    if (fences.length === 0) tr.insert(place, schema.text(href, [marks.link.create({ href })]));
+    if (problem) host.notify(`${problem.message}. 링크로 넣었습니다.`);
     return view.dispatch(tr.scrollIntoView());
   }
   const { selection, tr } = view.state;

@@ -9,14 +9,17 @@ mod fences;
 mod inline;
 mod lines;
 mod node;
+mod solver;
 mod tree;
+
+pub use solver::State;
 
 use crate::Studio;
 use document::Syntax;
 use generator::part;
-use generator::source::{CONFIG, Source, lossy, suffix};
+use generator::source::suffix;
 use serde_json::json;
-use std::io::Read;
+
 use wasm_bindgen::prelude::wasm_bindgen;
 use widgets::author::Oracle;
 use widgets::syntax::{self, Draft};
@@ -24,23 +27,13 @@ use widgets::syntax::{self, Draft};
 /// The most positions that are searched for an answer that a menu shows in passing.
 const GLANCE: u64 = 1_000_000;
 
-/// What is kept from one call to the next.
-#[derive(Default)]
-pub struct State {
-    oracle: Oracle,
-}
-
 impl Studio {
-    /// The solver, with a whole build's allowance.
     fn solver(&self) -> &Oracle {
-        self.editing.oracle.renew(None);
-        &self.editing.oracle
+        self.editing.solver(&self.source, None)
     }
 
-    fn allows_raw_html(&self) -> bool {
-        let mut bytes = Vec::new();
-        let is_read = self.source.open(CONFIG).and_then(|mut it| it.read_to_end(&mut bytes));
-        is_read.is_ok() && part::allows_raw_html(&lossy(&bytes))
+    fn draft(&self, info: &str, text: &str) -> Option<Draft> {
+        boards::draft(info, text, self.solver())
     }
 }
 
@@ -50,7 +43,7 @@ impl Studio {
     pub fn edit_document(&self, name: &str, text: &str) -> String {
         let syntax = match &*suffix(name) {
             "txt" => Syntax::Plain,
-            _ => Syntax::Markdown { raw_html: self.allows_raw_html() },
+            _ => Syntax::Markdown { raw_html: solver::allows_raw_html(&self.source) },
         };
         json!(document::read(text, syntax, self.solver())).to_string()
     }
@@ -65,8 +58,7 @@ impl Studio {
     /// What a value prints, with the one of a `pair` of particles that fits, or why it can't.
     /// At a `glance`, a long search is not waited for.
     pub fn edit_value(&self, call: &str, pair: &str, glance: bool) -> String {
-        let oracle = &self.editing.oracle;
-        oracle.renew(glance.then_some(GLANCE));
+        let oracle = self.editing.solver(&self.source, glance.then_some(GLANCE));
         let answer = match syntax::value(call, oracle) {
             Ok(printed) => {
                 json!({ "particle": syntax::with_particle(&printed, pair), "printed": printed })
@@ -89,36 +81,47 @@ impl Studio {
 
     /// The board with this info string and this text, with its form, unless it has none.
     pub fn edit_board(&self, info: &str, text: &str) -> String {
-        json!(boards::draft(info, text).map(|it| boards::form(&it, self.solver()))).to_string()
+        json!(self.draft(info, text).map(|it| boards::form(&it, self.solver()))).to_string()
     }
 
     /// That board with `key` set to `value`.
     pub fn edit_board_key(&self, info: &str, text: &str, key: &str, value: &str) -> String {
-        let mut draft = boards::draft(info, text);
+        let mut draft = self.draft(info, text);
         draft.iter_mut().for_each(|draft| draft.choose(key, value));
         boards::fence(draft).to_string()
     }
 
     /// A block of another `kind` under that board's rules.
     pub fn edit_board_kind(&self, info: &str, text: &str, kind: &str) -> String {
-        let draft = boards::draft(info, text);
+        let draft = self.draft(info, text);
         boards::fence(draft.and_then(|it| it.as_kind(kind, self.solver()))).to_string()
     }
 
     /// The board on which that one is set up by hand.
     pub fn edit_board_setup(&self, info: &str, text: &str) -> String {
-        let draft = boards::draft(info, text);
+        let draft = self.draft(info, text);
         boards::fence(draft.and_then(|it| it.for_setting_up(self.solver()))).to_string()
     }
 
     /// That board as a block of this `kind`, showing the game in a link's `fragment`.
     pub fn edit_board_place(&self, info: &str, text: &str, kind: &str, fragment: &str) -> String {
-        let given = boards::draft(info, text).zip(widgets::link::unseal(fragment));
+        let given = self.draft(info, text).zip(widgets::link::unseal(fragment));
         boards::fence(given.and_then(|(draft, fields)| draft.placed(kind, fields))).to_string()
     }
 
-    /// The board for the `fragment` of a shared link.
+    /// The blocks for the `fragment` of a shared link. A defined game may need its definition.
     pub fn edit_shared(&self, fragment: &str) -> String {
-        boards::fence(Draft::shared(fragment)).to_string()
+        let game = widgets::link::unseal(fragment).and_then(|it| widgets::link::field(it, "g"));
+        let drafts = match game {
+            Some(widgets::games::rules::NAME) => Draft::invented(fragment, self.solver()),
+            _ => Ok(Vec::from_iter(Draft::shared(fragment))),
+        };
+        boards::fences(drafts).to_string()
+    }
+
+    /// That definition, with the game in the `fragment` of a lab's link.
+    pub fn edit_redefine(&self, info: &str, text: &str, fragment: &str) -> String {
+        let redefined = self.draft(info, text).map(|it| it.redefined(fragment, self.solver()));
+        boards::fences(redefined.into_iter().collect()).to_string()
     }
 }

@@ -89,8 +89,8 @@ pub struct Stated {
     pub arguments: Option<String>,
     /// The lines of its record, if it has moves.
     pub record: Option<Lines>,
-    /// The lines of an easy puzzle under its rule.
-    pub puzzle: Box<dyn Fn() -> Lines>,
+    /// The lines of the easy puzzle that a seed deals under its rule, if that can be written.
+    pub puzzle: Box<dyn Fn(u64) -> Option<Lines>>,
 }
 
 /// Reads the fields of a link to a board of the game `G`.
@@ -104,8 +104,9 @@ pub fn stated<G: Written>(fields: &str) -> Option<Stated> {
         position: last.map(G::lines),
         arguments: last.filter(|_| is_fixed).map(G::arguments),
         record: (!setup.moves.is_empty()).then(|| G::record(&line, &setup.moves)),
-        puzzle: Box::new(move || {
-            setup.start.puzzle(Level::ALL[0], &mut Random::new(1)).start.lines()
+        puzzle: Box::new(move |seed| {
+            let start = setup.start.puzzle(Level::ALL[0], &mut Random::new(seed)).start;
+            start.can_be_written().then(|| start.lines())
         }),
     })
 }

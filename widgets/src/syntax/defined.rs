@@ -2,7 +2,7 @@
 
 use super::fence::{Fence, made};
 use super::finding;
-use crate::author::{Block, Oracle, Problem, SiteGame, names, slips, tidy};
+use crate::author::{Block, BlockKind, Oracle, Problem, SiteGame, names, slips, tidy};
 use crate::games::rules::author::{BUILT_IN, DEFINITION, KOREAN};
 use crate::games::rules::{ENTRY, MAX_NAME};
 use messages::{later, tr};
@@ -69,6 +69,20 @@ pub(super) fn named(words: &[&str], oracle: &Oracle) -> Option<(String, String)>
         (ends_word || finding::kind(&ENTRY, rest).is_some()).then(|| (name, rest.to_string()))
     });
     fitting.min_by_key(|(_, rest)| rest.len())
+}
+
+/// The defined game that more of `words` name than the `native` letters that name one of our own,
+/// and the kind of block that follows. The lab by itself names no game.
+pub(super) fn block(
+    words: &[&str],
+    native: usize,
+    oracle: &Oracle,
+) -> Option<(String, &'static BlockKind)> {
+    let (name, rest) = match words {
+        ["lab" | "실험실"] => (String::new(), "lab".into()),
+        _ => named(words, oracle).filter(|it| words.concat().len() - it.1.len() >= native)?,
+    };
+    Some((name, finding::kind(&ENTRY, &rest)?))
 }
 
 /// Reads a fence that defines a game, or names a defined one by more of its `words` than the

@@ -1,6 +1,6 @@
 //! A block that is being written through a form. Only the lines that a change is about are touched.
 
-use super::{fence, finding};
+use super::{defined, fence, finding};
 use crate::author::forms::{Forms, Lines, ROW, Stated, in_korean};
 use crate::author::labels::Label;
 use crate::author::{Block, BlockKind, Oracle};
@@ -8,6 +8,9 @@ use crate::board::OPPONENTS;
 use crate::entry::Entry;
 use crate::games::ENTRIES;
 use crate::link::{field, unseal};
+
+/// How many puzzles are dealt for a board whose own position makes none.
+const PUZZLE_TRIES: u64 = 4;
 
 /// A fence that names a game and one of its kinds.
 #[derive(Clone)]
@@ -24,16 +27,28 @@ pub struct Draft {
 
 impl Draft {
     /// The block with this info string and these lines, unless it names no game and kind.
-    pub fn read(info: &str, lines: &[&str]) -> Option<Draft> {
-        let (entry, called, kind) = fence::named(info)?;
-        let lines = lines.iter().map(|&line| line.into()).collect();
-        Some(Draft { info: info.into(), lines, entry, kind, called })
+    pub fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Draft> {
+        let defined = defined::definition(info, lines);
+        let (info, lines) = (info.to_string(), lines.iter().map(|&line| line.into()).collect());
+        if let Some(game) = defined {
+            return Some(Draft { info, ..Draft::definition(game.name, lines) });
+        }
+        let (entry, called, kind) = fence::named(&info, oracle)?;
+        Some(Draft { info, lines, entry, kind, called })
     }
 
     /// A new block of the game `entry`.
     pub fn new(entry: &'static Entry, kind: &str, lines: &[&str]) -> Option<Draft> {
-        let own = entry.vocabulary.korean;
-        Draft::read(&format!("{} {}", in_korean(entry.name, own), in_korean(kind, own)), lines)
+        let draft = Draft::of(entry, &in_korean(entry.name, entry.vocabulary.korean), kind)?;
+        Some(Draft { lines: lines.iter().map(|&line| line.into()).collect(), ..draft })
+    }
+
+    /// An empty block of the game that is `called` so, in the language of that name.
+    pub(super) fn of(entry: &'static Entry, called: &str, kind: &str) -> Option<Draft> {
+        let is_english = called.is_ascii() && !called.is_empty();
+        let word = if is_english { kind.into() } else { in_korean(kind, entry.vocabulary.korean) };
+        let (info, kind) = (format!("{called} {word}").trim().into(), finding::kind(entry, kind)?);
+        Some(Draft { info, lines: Vec::new(), entry, kind, called: called.into() })
     }
 
     /// The block for the fragment of a shared link: its record, or with no moves a board to play on.
@@ -90,6 +105,9 @@ impl Draft {
 
     /// The block of another kind under the same rule, and on the same position if that suits it.
     pub fn as_kind(&self, kind: &str, oracle: &Oracle) -> Option<Draft> {
+        if self.is_definition() {
+            return Draft::defined(&self.called, "play")?.as_kind(kind, oracle);
+        }
         let carried = self.carried(kind)?;
         // A block that shows no position has that of the board with its keys.
         let own = if self.kind.deals() { None } else { self.form(oracle).link };
@@ -102,10 +120,11 @@ impl Draft {
             draft
         };
         let is_sound = |draft: &Draft| draft.form(oracle).made.is_ok();
-        // A board that deals keeps dealing, where the other kind can.
-        let dealing = arguments.is_none().then(|| carried.clone());
-        let same = dealing.into_iter().chain(position.map(with));
-        let found = same.chain(std::iter::once_with(|| with(puzzle()))).find(is_sound);
+        // With no moves to make, the keys say it all. A board that deals so keeps dealing.
+        let has_moves = self.with_block(oracle, |block| block.line_of("moves").is_some());
+        let is_said = arguments.is_none() || !has_moves && self.kind.name != "game";
+        let same = is_said.then(|| carried.clone()).into_iter().chain(position.map(with));
+        let found = same.chain((1..=PUZZLE_TRIES).filter_map(puzzle).map(with)).find(is_sound);
         Some(found.unwrap_or(carried))
     }
 
@@ -120,6 +139,9 @@ impl Draft {
 
     /// The board on which this block is set up by hand: its position, and no computer.
     pub fn for_setting_up(&self, oracle: &Oracle) -> Option<Draft> {
+        if self.is_definition() || self.defined_name().is_some() && self.kind.name == "lab" {
+            return Draft::defined(&self.called, "lab");
+        }
         let mut draft = self.as_kind("play", oracle)?;
         for key in ["first", "caption", "undo", "confirm", "show", "view", "guesser"] {
             draft.set(key, "");
@@ -128,7 +150,10 @@ impl Draft {
         draft.set("hint", "off");
         // A position in which the game is over leaves nothing to move.
         let link = draft.form(oracle).link;
-        link.map(|_| draft).or_else(|| Draft::new(self.entry, "play", self.forms()?.start))
+        link.map(|_| draft).or_else(|| match self.defined_name() {
+            Some(name) => Draft::defined(name, "play"),
+            None => Draft::new(self.entry, "play", self.forms()?.start),
+        })
     }
 
     /// A block of another kind, with the keys of this one that mean the same there.
@@ -136,8 +161,7 @@ impl Draft {
         if kind == self.kind.name {
             return Some(self.clone());
         }
-        let info = format!("{} {}", self.called, self.word(kind));
-        let mut draft = Draft::read(&info, &[])?;
+        let mut draft = Draft::of(self.entry, &self.called, kind)?;
         let play = finding::kind(self.entry, "play")?;
         let means_same = |key: &str| {
             let is_shared = play.keys.contains(&key) || self.kind.deals() && draft.kind.deals();

@@ -4,6 +4,7 @@ use super::value::with_values;
 use super::{defined, finding, lacking};
 use crate::author::{Block, BlockKind, Facts, Figure, Oracle, Problem, names, slips, tidy};
 use crate::entry::Entry;
+use crate::games::rules;
 use messages::{later, tr};
 
 /// The most words after a fence that are read.
@@ -54,10 +55,18 @@ pub fn fence(info: &str, lines: &[&str], oracle: &Oracle) -> Fence {
 }
 
 /// The game that an info string names, what it calls that game, and its kind of block.
-pub(super) fn named(info: &str) -> Option<(&'static Entry, String, &'static BlockKind)> {
+pub(super) fn named(
+    info: &str,
+    oracle: &Oracle,
+) -> Option<(&'static Entry, String, &'static BlockKind)> {
     let words = words(info);
     let words = Vec::from_iter(words.iter().map(String::as_str));
-    let (entry, length) = named_game(&words)?;
+    let native = named_game(&words);
+    let letters = native.map_or(0, |(_, length)| words[..length].concat().len());
+    if let Some((name, kind)) = defined::block(&words, letters, oracle) {
+        return Some((&rules::ENTRY, name, kind));
+    }
+    let (entry, length) = native?;
     Some((entry, words[..length].join(" "), finding::kind(entry, &words[length..].join(" "))?))
 }
 

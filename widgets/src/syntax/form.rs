@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::value::with_values;
 use crate::author::forms::in_korean;
 use crate::author::{Asked, Figure, Oracle, Problem, Takes, Word, names, tidy};
+use crate::games::rules;
 
 /// A block, made.
 pub struct Form {
@@ -110,7 +111,8 @@ impl Draft {
 
     /// The game's name, as the studio shows it.
     pub fn title(&self) -> &str {
-        self.forms().map_or(&self.called, |forms| forms.title)
+        let named = self.defined_name().filter(|name| !name.is_empty());
+        named.or(self.forms().map(|forms| forms.title)).unwrap_or(&self.called)
     }
 
     /// The game's kinds of block.
@@ -122,18 +124,21 @@ impl Draft {
                 value: name.into(),
                 label: label.map_or(korean, |label| label.text.into()),
                 hint: label.map_or("", |label| label.hint),
-                is_chosen: name == self.kind.name,
+                is_chosen: name == self.kind.name && !self.is_definition(),
             }
         };
         self.entry.vocabulary.blocks.iter().map(|kind| offer(kind.name)).collect()
     }
 
     /// What can be asked about the position in a link's `fields`.
-    pub fn inquiries(&self, fields: &str) -> Vec<Inquiry> {
-        let arguments = self.stated(fields).and_then(|stated| stated.arguments);
+    pub fn inquiries(&self, fields: &str, oracle: &Oracle) -> Vec<Inquiry> {
+        let arguments = match self.defined_name() {
+            Some(name) => rules::author::forms::arguments(name, fields, oracle),
+            None => self.stated(fields).and_then(|stated| stated.arguments),
+        };
         let Some((forms, arguments)) = self.forms().zip(arguments) else { return Vec::new() };
         let own = self.entry.vocabulary.korean;
-        let game = in_korean(self.entry.name, own);
+        let game = self.defined_name().map_or(in_korean(self.entry.name, own), String::from);
         let inquiries = forms.questions.iter().map(|question| {
             let function = in_korean(question.function, own).replace([' ', '-'], "");
             let call = format!("{game}.{function} {arguments}").trim_end().into();

@@ -6,6 +6,7 @@ mod draft;
 mod fence;
 mod finding;
 mod form;
+mod inventing;
 mod lacking;
 mod value;
 
@@ -14,6 +15,7 @@ pub use draft::Draft;
 pub use fence::{Fence, block, fence};
 pub use finding::is_nearly_a_game;
 pub use form::{Field, Form, Inquiry, Offer};
+pub use inventing::defined_games;
 pub use value::{value, with_particle, with_values};
 
 use crate::author::cues::Cues;

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Node } from "prosemirror-model";
 import { remove, run } from "../commands";
-import type { Engine, Fence, Form, Offer } from "../engine";
+import type { Context } from "../context";
+import type { Engine, Fault, Fence, Form, Offer } from "../engine";
 import { openInspector } from "../inspectors";
 import { fenced } from "../markdown/blocks";
 import { schema } from "../schema";
@@ -14,6 +15,7 @@ import { SourceField } from "../views/source";
 import { Ask } from "./ask";
 import { BoardChanges, fenceOf } from "./changes";
 
+import { REDEFINED } from "./definitions";
 import { Figure } from "./figure";
 import { Settings } from "./settings";
 import { Setup } from "./setup";
@@ -27,6 +29,23 @@ async function withoutForm(engine: Engine, { info, text }: Fence): Promise<strin
   return rendered?.problem ? null : (rendered?.html ?? null);
 }
 
+/** How long she waits for a problem before she is told why, in milliseconds. */
+const PATIENCE = 1500;
+
+const NO_MOVES = { message: "아직 둔 수가 없습니다", fix: "한 수 이상 두세요" };
+const NO_START = { message: "이 배치에서는 시작할 수 없습니다", fix: "한 수를 더 두거나 무르세요" };
+
+/** Counts the changes of the lesson's definitions, for a board that may depend on them. */
+function useRedefinitions({ sheet }: Context, changes: BoardChanges, mayDepend: boolean): number {
+  const [count, setCount] = useState(0);
+  useLayoutEffect(() => {
+    const note = (): void => (changes.forget(), setCount((before) => before + 1));
+    if (mayDepend) sheet.addEventListener(REDEFINED, note);
+    return () => sheet.removeEventListener(REDEFINED, note);
+  }, [mayDepend]);
+  return count;
+}
+
 export function BoardBlock({ context, node, position, inspections }: IslandProps): JSX.Element {
   const { engine, popover } = context;
   const fence = fenceOf(node);
@@ -37,6 +56,11 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
   /** The kind of block that is being set up by hand. */
   const [settingUp, setSettingUp] = useState<string>();
   const bar = useRef<HTMLDivElement>(null);
+  const redefinitions = useRedefinitions(context, changes, form?.definedName !== null);
+  const kind = form?.kinds.find((it) => it.isChosen);
+  /** A definition and a lab are changed in the lab, and have no settings. */
+  const isInvention = form?.isDefinition || (kind?.value === "lab" && form?.definedName !== null);
+  const usualPanel = form && !isInvention ? "settings" : "source";
 
   useLayoutEffect(() => {
     let isCurrent = true;
@@ -48,20 +72,23 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
     if (form === undefined) engine.inTurn(() => isCurrent, draw);
     else void draw();
     return () => void (isCurrent = false);
-  }, [fence.info, fence.text]);
+  }, [fence.info, fence.text, redefinitions]);
   useEffect(() => {
     if (inspections === 0 || form === undefined) return;
-    setPanel(form ? "settings" : "source");
+    if (isInvention && html) setSettingUp("lab");
+    else setPanel(usualPanel);
     bar.current?.scrollIntoView({ block: "start" });
     if (context.view.state.selection.from === position())
       bar.current?.querySelector("button")?.focus();
   }, [inspections, form === undefined]);
 
-  const kind = form?.kinds.find((it) => it.isChosen);
-
   /** A block of another kind. One that deals gets problems of its own. */
   async function derived(from: Fence, wanted: string): Promise<Fence | null> {
-    const made = await engine.asKind(from, wanted);
+    const waiting = setTimeout(
+      () => context.host.notify("문제를 찾고 있습니다. 큰 판은 조금 걸립니다."),
+      PATIENCE,
+    );
+    const made = await engine.asKind(from, wanted).finally(() => clearTimeout(waiting));
     return made && engine.withKey(made, "seed", String(1000 + Math.floor(Math.random() * 9000)));
   }
 
@@ -102,8 +129,20 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
       );
   }
 
-  function finishSetup(placed?: Fence): void {
-    if (placed) void changes.change(async () => placed);
+  async function keep(link: string): Promise<Fault | undefined> {
+    if (settingUp === "lab") {
+      const { fences, problem } = await (form?.isDefinition
+        ? engine.redefined(fence, link)
+        : engine.shared(link));
+      await changes.define(fences);
+      return problem;
+    }
+    const placed = await engine.placed(fence, settingUp ?? "", link);
+    if (placed) await changes.change(async () => placed);
+    return placed ? undefined : settingUp === "game" ? NO_MOVES : NO_START;
+  }
+
+  function closeSetup(): void {
     setSettingUp(undefined);
     bar.current?.querySelector("button")?.focus();
   }
@@ -122,13 +161,23 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
   return (
     <>
       <div class="ed-bar" ref={bar} role="group" aria-label={`${form?.title ?? fence.info} 도구`}>
-        <span class="ed-name">{form ? `${form.title} · ${kind?.label}` : fence.info}</span>
+        <span class="ed-name">
+          {form ? `${form.title} · ${kind?.label ?? "규칙"}` : fence.info}
+        </span>
         {form !== undefined && (
           <Tool
-            icon={form ? "settings" : "source"}
-            label={form ? "설정" : "원문 고치기"}
+            icon={usualPanel}
+            label={usualPanel === "settings" ? "설정" : "원문 고치기"}
             isExpanded={isOpen}
-            act={() => toggle(isOpen ? panel : form ? "settings" : "source")}
+            act={() => toggle(isOpen ? panel : usualPanel)}
+          />
+        )}
+        {isInvention && html && (
+          <Tool
+            icon="hand"
+            label={form?.isDefinition ? "규칙 고치기" : "게임으로 정하기"}
+            isExpanded={Boolean(settingUp)}
+            act={() => setSettingUp(settingUp ? undefined : "lab")}
           />
         )}
         {kind && form?.canSetUp && (
@@ -140,7 +189,9 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
           />
         )}
         {Boolean(form?.inquiries.length) && <Tool icon="quiz" label="물어보기" act={ask} />}
-        {form && <Tool icon="sheet" label="문제·숙제 내기" act={offerProblems} />}
+        {form && form.definedName !== "" && (
+          <Tool icon="sheet" label="문제·숙제 내기" act={offerProblems} />
+        )}
         <Tool
           isBare
           icon="trash"
@@ -165,7 +216,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
           context={context}
           fence={fence}
           kind={settingUp}
-          finish={finishSetup}
+          keep={keep}
+          close={closeSetup}
         />
       )}
       {!settingUp &&

@@ -8,6 +8,7 @@ import type { Context } from "../context";
 import type { Fence, Form, Inquiry } from "../engine";
 import { composed } from "../places";
 import { schema } from "../schema";
+import { renameGame } from "./definitions";
 
 const { nodes } = schema;
 
@@ -35,6 +36,44 @@ export class BoardChanges {
     const key = `${fence.info}\n${fence.text}`;
     if (this.made?.key !== key) this.made = { key, form: this.context.engine.form(fence) };
     return this.made.form;
+  }
+
+  /** Drops the form that was last made, whose game may have changed. */
+  forget(): void {
+    this.made = undefined;
+  }
+
+  /** Replaces the board, a lab or a definition, with these. Blocks of a renamed game follow it. */
+  async define(fences: Fence[]): Promise<void> {
+    const before = this.find();
+    const [old, made] =
+      before && fences[0]
+        ? [await this.form(fenceOf(before.node)), await this.context.engine.form(fences[0])]
+        : [];
+    const [{ view, engine }, infos] = [this.context, new Set<string>()];
+    const [was, is] = [old?.isDefinition ? old.definedName : null, made?.definedName];
+    if (was && is && was !== is) {
+      // A longer name may start with this one.
+      const boards: Node[] = [];
+      view.state.doc.descendants(
+        (node) =>
+          void (node.type === nodes.board && node.attrs.info.startsWith(was) && boards.push(node)),
+      );
+      for (const board of boards)
+        if ((await engine.form(fenceOf(board)))?.definedName === was) infos.add(board.attrs.info);
+    }
+    await composed(view);
+    const found = this.find();
+    if (!found || fences.length === 0) return;
+    const tr = closeHistory(view.state.tr);
+    const kept = old?.isDefinition ? found.node.attrs : {};
+    tr.replaceWith(
+      found.at,
+      found.at + 1,
+      fences.map((fence) => nodes.board.create({ ...kept, ...fence })),
+    );
+    if (was && is && was !== is) renameGame(tr, was, is, (info) => infos.has(info));
+    view.dispatch(tr);
   }
 
   /** Replaces the board with what `make` makes of it. */

@@ -24,8 +24,7 @@ interface Scripts {
   ): Promise<{ Board: { mount(root: HTMLElement, seed: number): Board | undefined } }>;
   showFailure(root: HTMLElement, error: unknown): void;
   keepEarlyTap(root: HTMLElement, start: () => Promise<unknown>): void;
-  /** The name under which a block's module is loaded. It starts with its game's. */
-  moduleOf(root: HTMLElement): string;
+
   /** Makes the module of this `name` known, under `alias` too. */
   addModule(name: string, alias: string, place: { script: string; wasm: string }): void;
 }
@@ -41,7 +40,7 @@ function addModule(name, alias, place) {
   MODULES[alias] = MODULES[name] ??= place;
   if (MODULES[name] === place) engines.set(place, new Engine(place));
 }
-document.currentScript.scripts = { LiveBoard, loadModule, showFailure, keepEarlyTap, moduleOf, addModule };`;
+document.currentScript.scripts = { LiveBoard, loadModule, showFailure, keepEarlyTap, addModule };`;
 
 const addressOf = (part: BlobPart, type: string): string =>
   URL.createObjectURL(new Blob([part], { type }));
@@ -100,10 +99,12 @@ export class LiveBoards {
   }
 
   private async mount(root: HTMLElement): Promise<Board | undefined> {
-    const { LiveBoard, loadModule, showFailure, moduleOf } = await pageScripts();
-    const alias = moduleOf(root);
+    const { LiveBoard, loadModule, showFailure } = await pageScripts();
+    const names = await this.generator.modules();
+    const { game = "", kind } = root.dataset;
+    const alias = `${game}_${kind}` in names ? `${game}_${kind}` : game;
     try {
-      const adding = modules.get(alias) ?? this.addModule(root.dataset.game ?? "", alias);
+      const adding = modules.get(alias) ?? this.addModule(names[alias] ?? alias, alias);
       modules.set(alias, adding);
       await adding;
       const board = (await loadModule(alias)).Board.mount(root, Math.random() * 2 ** 32);
@@ -117,8 +118,7 @@ export class LiveBoards {
   }
 
   /** Two games may share a module. */
-  private async addModule(game: string, alias: string): Promise<void> {
-    const name = alias.replace(game, (await this.generator.modules())[game] ?? game);
+  private async addModule(name: string, alias: string): Promise<void> {
     const { wasm, glue } = await this.host.boardModule(name);
     const script = `(function () {${glue}\nconst MODULE = ${JSON.stringify(name)};\n${afterGlue}})();`;
     (await pageScripts()).addModule(name, alias, {

@@ -8,6 +8,7 @@ import type { Game } from "../engine";
 import { openInspector } from "../inspectors";
 import { schema } from "../schema";
 import { moveFocus } from "../ui/controls";
+import { Icon } from "../ui/icons";
 
 /** A still board, made as large as its frame allows. */
 function Thumbnail({ html }: { html: string }): JSX.Element {
@@ -64,7 +65,13 @@ export async function pickBoard(context: Context): Promise<void> {
 
   const card = (game: Game): JSX.Element => (
     <div class="ed-game">
-      <Thumbnail html={game.picture} />
+      {game.picture ? (
+        <Thumbnail html={game.picture} />
+      ) : (
+        <div class="ed-thumbnail">
+          <Icon name="plus" />
+        </div>
+      )}
       <button type="button" data-pick={game.name} onClick={() => pick(game)}>
         <strong>{game.title}</strong> <small>{game.about}</small>
       </button>

@@ -1,32 +1,36 @@
-// Setting a board up by hand, on the same board that students play on.
+// Setting a board up by hand, or drawing a game, on the same board and lab that students have.
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Context } from "../context";
-import type { Fence } from "../engine";
+import type { Fault, Fence } from "../engine";
+import { Sentence } from "../ui/controls";
 import { Figure } from "./figure";
 import type { Board } from "./live";
+
+/** What she is asked to do, by the kind of block. */
+const TASKS: Record<string, string> = {
+  game: "기보에 남길 수를 양쪽 모두 차례대로 두세요.",
+  lab: "판을 그리고 규칙을 고르세요. 정하고 나면 이 단원 어디서나 쓸 수 있습니다.",
+};
 
 interface SetupProps {
   context: Context;
   fence: Fence;
-  /** The kind of block that is being made. */
+  /** The kind of block that is being made, or `lab` for a game. */
   kind: string;
-  /** Takes the block that shows what was set up, or nothing. */
-  finish(fence?: Fence): void;
+  /** Takes the link to what was set up, or says why it can't. */
+  keep(link: string): Promise<Fault | undefined>;
+  close(): void;
 }
 
-export function Setup({ context, fence, kind, finish }: SetupProps): JSX.Element {
+export function Setup({ context, fence, kind, keep, close }: SetupProps): JSX.Element {
   const [html, setHtml] = useState<string>();
-  const [remark, setRemark] = useState("");
+  const [fault, setFault] = useState<Fault>();
   const board = useRef<Board | undefined>(undefined);
-  const isRecord = kind === "game";
   useEffect(() => {
     const made = context.engine.forSettingUp(fence).then((it) => it && context.engine.form(it));
-    made.then(
-      (form) => (form?.html ? setHtml(form.html) : finish()),
-      () => finish(),
-    );
+    made.then((form) => (form?.html ? setHtml(form.html) : close()), close);
   }, []);
 
   /** A game that has an editor of its own opens it. In any other, moves are made. */
@@ -34,36 +38,34 @@ export function Setup({ context, fence, kind, finish }: SetupProps): JSX.Element
     board.current = await context.boards.start(root);
     const press = (action: string): void =>
       root.querySelector<HTMLElement>(`[data-action=${action}]`)?.click();
-    if (isRecord) return;
+    if (kind in TASKS) return;
     press("settings");
     press(root.querySelector("[data-action=edit]") ? "edit" : "settings");
   }
 
-  async function keep(): Promise<void> {
-    const placed =
-      board.current && (await context.engine.placed(fence, kind, board.current.link(0)));
-    if (placed) finish(placed);
-    else
-      setRemark(
-        isRecord
-          ? "한 수 이상 두어 주세요."
-          : "이 배치에서는 시작할 수 없습니다. 수를 물러 주세요.",
-      );
+  async function finish(): Promise<void> {
+    if (!board.current) return;
+    const found = await keep(board.current.link(0));
+    if (found) setFault(found);
+    else close();
   }
 
   return (
-    <div class="ed-setup">
+    <div class="ed-setup" data-making={kind}>
       <div class="ed-form ed-row">
-        <p role="status">
-          {remark ||
-            (isRecord
-              ? "기보에 남길 수를 양쪽 모두 차례대로 두세요."
-              : "학생이 처음 보게 될 모습으로 판을 만드세요.")}
+        <p role="status" class={fault && "ed-fault"}>
+          {fault ? (
+            <>
+              <Sentence text={fault.message} /> <Sentence text={fault.fix} />
+            </>
+          ) : (
+            (TASKS[kind] ?? "학생이 처음 보게 될 모습으로 판을 만드세요.")
+          )}
         </p>
-        <button type="button" class="ed-button" onClick={() => finish()}>
+        <button type="button" class="ed-button" onClick={close}>
           취소
         </button>
-        <button type="button" class="ed-button ed-primary" onClick={keep}>
+        <button type="button" class="ed-button ed-primary" onClick={finish}>
           이대로 정하기
         </button>
       </div>

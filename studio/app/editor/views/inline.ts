@@ -3,9 +3,11 @@
 
 import type { Node } from "prosemirror-model";
 import type { NodeView, NodeViewConstructor } from "prosemirror-view";
+import { REDEFINED } from "../boards/definitions";
 import type { Context } from "../context";
 import { openInspector } from "../inspectors";
 import { formula } from "../markdown/inline";
+import { schema } from "../schema";
 import { showRendered, withoutParagraph } from "./shown";
 
 /** A picture's description, and the size that may end it. */
@@ -97,20 +99,29 @@ class InlineView implements NodeView {
   ) {
     this.dom.className = `ed-${node.type.name}`;
     this.dom.addEventListener("click", () => openInspector(context, position() ?? 0));
+    context.sheet.addEventListener(REDEFINED, this.recompute);
     this.update(node);
   }
+
+  private readonly recompute = (): void => {
+    if (this.node?.type === schema.nodes.value) this.show(this.node);
+  };
 
   update(node: Node): boolean {
     if (this.node && node.type !== this.node.type) return false;
     if (this.node?.sameMarkup(node)) return true;
     this.node = node;
+    this.show(node);
+    return true;
+  }
+
+  private show(node: Node): void {
     const [finish, isCurrent] = [this.draw(this.context, this.dom, node), () => this.node === node];
     if (finish)
       this.context.engine.inTurn(isCurrent, async () => {
         const show = await finish();
         if (isCurrent()) show();
       });
-    return true;
   }
 
   ignoreMutation({ type }: { type: string }): boolean {
@@ -119,6 +130,7 @@ class InlineView implements NodeView {
 
   destroy(): void {
     this.node = undefined;
+    this.context.sheet.removeEventListener(REDEFINED, this.recompute);
   }
 }
 

@@ -3,7 +3,7 @@
 use super::reading;
 use super::start::{Start, read_moves};
 use super::vocabulary;
-use crate::author::{self, Block, BlockKind, Figure, Problem, Sketched, after, choice};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Sketched, Takes, after, choice};
 use crate::board::Setup;
 use crate::game::{Goal, Outcome, Puzzle, Rules, Scene, Value};
 use crate::games::rules::free::{Free, FreeBoard};
@@ -12,7 +12,7 @@ use crate::games::rules::invention::Invention;
 use crate::games::rules::lab::Lab;
 use crate::games::rules::sentences;
 use crate::html::{Node, el, scroller, table};
-use games::rules::{Definition, Goal as End, Layout, Motion, Move, Shape};
+use games::rules::{Definition, Goal as End, Layout, MAX_POINTS, Motion, Move, Shape};
 use games::{Level, Random};
 use messages::tr;
 
@@ -69,6 +69,13 @@ pub fn card(invention: &Invention) -> Figure {
 fn start(block: &mut Block) -> Option<Start> {
     let named = reading::named(&block.called, block.oracle);
     let mut start = Start::of(block.check(None, named)?);
+    let Layout { rows, columns, shape, .. } = start.invention.definition.layout;
+    match shape {
+        // A choice among no words is left out of a form.
+        _ if start.is_drawn() => block.offer("size", Takes::Any(Vec::new()), ""),
+        Shape::Ring => block.offer("size", Takes::Number(3..=MAX_POINTS as u64), columns),
+        _ => block.offer("size", Takes::Size(MAX_POINTS as u64), format!("{rows}x{columns}")),
+    }
     block.get_or("size", (), |text| start.resize(text))?;
     if let Some(drawn) = reading::picture(block, start.shape())? {
         start.draw(drawn);

@@ -4,6 +4,7 @@ mod blocks;
 mod built_in;
 mod drawn;
 mod faults;
+pub mod forms;
 mod reading;
 mod solve;
 mod start;
@@ -26,6 +27,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     functions: values::FUNCTIONS,
     korean: KOREAN,
     solve: Some(Command::of::<solve::Options>()),
+    forms: Some(&forms::FORMS),
     ..Vocabulary::EMPTY
 };
 

@@ -29,10 +29,16 @@ impl Start {
             .unwrap_or(Shape::Cells)
     }
 
+    /// Whether its board is drawn, and so has no other size.
+    pub fn is_drawn(&self) -> bool {
+        let definition = &self.invention.definition;
+        definition.layout.shape == Shape::Lines || definition.start.iter().any(Option::is_some)
+    }
+
     /// Takes an empty board of the size that `text` gives.
     pub fn resize(&mut self, text: &str) -> Result<(), Problem> {
         let definition = &self.invention.definition;
-        if definition.layout.shape == Shape::Lines || definition.start.iter().any(Option::is_some) {
+        if self.is_drawn() {
             let message = tr!("this game's board is drawn, so it has no other size");
             return Err(Problem::new(message, tr!("draw the board that you want")));
         }

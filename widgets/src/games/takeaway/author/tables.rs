@@ -36,7 +36,7 @@ pub fn table(block: &mut Block) -> Option<Figure> {
 }
 
 pub fn fill(block: &mut Block) -> Option<Figure> {
-    let has_answers = block.get("answers", switch).unwrap_or(true);
+    let has_answers = block.switch("answers", true).unwrap_or(true);
     let chart = chart(block)?;
     if matches!(chart.rule.variant(), Variant::Limit(_)) {
         let message = tr!("with `limit`, a heap cannot be marked from the smaller ones alone");
