@@ -5,6 +5,7 @@
 
 mod address;
 mod comment;
+pub mod hancom;
 mod hangul;
 pub mod html;
 mod limits;
@@ -22,6 +23,7 @@ pub use comment::without_comments;
 pub use limits::{MAX_NESTING, MAX_TABLE_CELLS, MAX_TABLE_ROWS};
 pub use line::{formula_values, values};
 pub use markdown::markdown;
+pub use marker::{Number, Style as NumberStyle, bullet, starts_with_label};
 pub use parsed::{Item, Parsed, Spanned};
 pub use plain::plain;
 pub use teacher::{TEACHER_NOTE, TEACHER_NOTE_END};

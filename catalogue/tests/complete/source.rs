@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::path::Path;
 
 /// The crates that speak to an author.
-const CRATES: [&str; 5] = ["games", "prose", "widgets", "generator", "cli"];
+const CRATES: [&str; 6] = ["games", "prose", "import", "widgets", "generator", "cli"];
 
 /// Macros and functions that look up one of their arguments, and which.
 #[rustfmt::skip]

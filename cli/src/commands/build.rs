@@ -1,6 +1,6 @@
 //! `myosu build` and `myosu check`.
 
-use super::suggest;
+use super::{import, suggest};
 use crate::disk::Disk;
 use crate::terminal::{self, Outcome, say, shown};
 use crate::{modules, output, progress};
@@ -74,6 +74,7 @@ pub fn run(folder: &Path, options: Options, target: Option<Target>, detail: Deta
             say(tr!("note: {file} holds them too", file = shown(zip)));
         }
     }
+    import::mention(&built.unused, folder);
     if let Some(essay) = &built.without_board {
         suggest::mention(essay, folder);
     }

@@ -35,7 +35,7 @@ fn create(folder: &Path) -> Result<Vec<(&'static str, bool)>, Problem> {
         if name.starts_with("content/") && rivals.iter().any(|rival| rival.exists()) {
             return Ok((name, false));
         }
-        Ok((name, add_file(&path, text)?))
+        Ok((name, add_file(&path, text.as_bytes())?))
     };
     STARTER.iter().copied().map(add).collect()
 }
@@ -47,10 +47,10 @@ fn ignores_sources(folder: &Path) -> bool {
 }
 
 /// Writes a file and its folders, unless it exists. Returns whether it was written.
-pub fn add_file(path: &Path, text: &str) -> Result<bool, Problem> {
+pub fn add_file(path: &Path, bytes: &[u8]) -> Result<bool, Problem> {
     let parent = path.parent().unwrap_or(Path::new(""));
     fs::create_dir_all(parent).map_err(|error| io_error(parent, "make this folder", &error))?;
-    match write_new(path, text) {
+    match write_new(path, bytes) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
         Err(error) => Err(io_error(path, "write this file", &error)),
@@ -58,10 +58,10 @@ pub fn add_file(path: &Path, text: &str) -> Result<bool, Problem> {
 }
 
 /// Writes a file that must not exist yet. A part of one would pass for the author's own next time.
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     // A network disk may own up to being full only when the file is flushed.
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
     written.inspect_err(|_| _ = fs::remove_file(path))
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod grade;
+mod import;
 mod init;
 mod solve;
 mod suggest;
@@ -72,6 +73,8 @@ enum Command {
     },
     /// Show where a plain document about a game could have boards and figures
     Suggest(suggest::Options),
+    /// Make lessons of 한글 and Word documents, overwriting nothing
+    Import(import::Options),
     /// Start a small site, overwriting nothing
     Init {
         /// The folder to put it in
@@ -118,6 +121,7 @@ pub fn run() -> ExitCode {
             serve::run(&site_of(&dir), options).map(|()| true)
         }
         Command::Suggest(options) => suggest::run(&options),
+        Command::Import(options) => import::run(&options),
         Command::Init { dir } => init::run(&dir),
         Command::Grade(options) => grade::run(&options),
         Command::Template(options) => template::run(&options),

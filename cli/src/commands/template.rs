@@ -29,7 +29,7 @@ pub fn run(options: &Options) -> Outcome {
     }
     let file = folder.join("templates").join(name);
     let path = shown(&file);
-    if !add_file(&file, text)? {
+    if !add_file(&file, text.as_bytes())? {
         let fix = tr!("edit that file, or delete it to copy the built-in one again");
         return Err(Problem::in_file(&path, tr!("the site has this template already"), fix));
     }

@@ -11,6 +11,7 @@ mod footnotes;
 mod foreign;
 pub mod front_matter;
 mod ids;
+mod labels;
 pub mod links;
 mod math;
 mod mistyped;
@@ -118,6 +119,7 @@ impl Document {
         authored::rewrite(&mut events, &mut linker, context.raw_html, &mut parts);
         parts.extend(video::render(&mut events).then_some("video"));
         parts.extend(tasks::render(&mut events).then_some("html"));
+        parts.extend(labels::render(&mut events).then_some("html"));
         let events = linker.rewrite(events);
         let links::Linked { anchors, uses } = linker.finish(problems);
         let mut events = tables::wrap(footnotes::gather(events));

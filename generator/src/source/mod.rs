@@ -2,6 +2,7 @@
 
 mod decode;
 mod documents;
+pub(crate) mod embedded;
 mod layout;
 pub(crate) mod matter;
 mod names;

@@ -82,10 +82,13 @@ impl Reading {
     }
 
     fn add_content(&mut self, files: Vec<Named<File>>, now: Now, problems: &mut Vec<Problem>) {
-        let (documents, copies): (Vec<_>, Vec<_>) =
+        let (documents, mut copies): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|(name, _)| is_document(name));
         let read = |(name, file): Named<File>| Found::read(name, &file, now);
-        let documents: Vec<_> = documents.into_par_iter().map(read).collect();
+        let mut documents: Vec<_> = documents.into_par_iter().map(read).collect();
+        copies.extend(documents.iter_mut().flat_map(|found| found.pictures.drain(..)));
+        copies.sort_by(|a, b| a.0.cmp(&b.0));
+        copies.dedup_by(|a, b| a.0 == b.0);
 
         let document_names: Vec<_> = documents.iter().map(|found| &*found.name).collect();
         let copy_names: Vec<_> = copies.iter().map(|(name, _)| &**name).collect();

@@ -82,16 +82,25 @@ impl File {
 
     /// Its text, with a warning for any characters that are dropped.
     pub(crate) fn text(&self, warnings: &mut Vec<Problem>) -> Result<Text, Problem> {
-        let bytes = self.start(MAX_TEXT_BYTES + 1).map_err(|error| self.unreadable(&error))?;
-        if bytes.len() as u64 > MAX_TEXT_BYTES {
-            let message = tr!("this file is larger than {limit} MB", limit = MAX_TEXT_BYTES >> 20);
-            return Err(Problem::in_file(
-                &self.shown(),
-                message,
-                tr!("split it into several files"),
-            ));
+        self.text_within(MAX_TEXT_BYTES, warnings)
+    }
+
+    /// The same, for a file that may have up to `limit` bytes.
+    pub(crate) fn text_within(
+        &self,
+        limit: u64,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Text, Problem> {
+        let bytes = self.start(limit + 1).map_err(|error| self.unreadable(&error))?;
+        if bytes.len() as u64 > limit {
+            return Err(self.too_large(limit));
         }
         decode::decode(self.shown(), &bytes, warnings)
+    }
+
+    pub(crate) fn too_large(&self, limit: u64) -> Problem {
+        let message = tr!("this file is larger than {limit} MB", limit = limit >> 20);
+        Problem::in_file(&self.shown(), message, tr!("split it into several files"))
     }
 
     /// As much text as can be made of its first `length` bytes.

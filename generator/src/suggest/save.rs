@@ -1,7 +1,7 @@
 //! Inserts lines into the bytes of a file, in its own encoding.
 
 use super::place::Insertion;
-use crate::source::decode;
+use crate::source::{decode, embedded};
 use messages::Problem;
 use messages::tr;
 
@@ -74,7 +74,10 @@ pub fn insert(
 ) -> Result<Vec<u8>, Problem> {
     let forms = [Form::Utf8, Form::Cp949, Form::Utf16Le, Form::Utf16Be];
     let reads_well = |new: &Vec<u8>| {
-        decode(file.into(), new, &mut Vec::new()).is_ok_and(|text| text.body == expected)
+        decode(file.into(), new, &mut Vec::new()).is_ok_and(|mut text| {
+            embedded::take_out(&mut text.body);
+            text.body == expected
+        })
     };
     forms.into_iter().filter_map(|form| form.insert(old, insertions)).find(reads_well).ok_or_else(
         || {

@@ -53,7 +53,9 @@ pub fn tidy(edits: &mut Vec<Edit>) {
     // A backslash must come last of the edits at one place, next to what it escapes.
     edits.sort_by_key(|edit| (edit.span.start, edit.span.end, edit.with == "\\"));
     edits.dedup_by(|next, kept| {
-        next.span.start < kept.span.end || next.span == kept.span && next.with == kept.with
+        // Only the pipes of a table's empty cells are meant to repeat.
+        let repeats = next.span == kept.span && next.with == kept.with && !next.with.contains('|');
+        next.span.start < kept.span.end || repeats
     });
 }
 

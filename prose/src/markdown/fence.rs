@@ -58,3 +58,11 @@ pub fn write<'e>(
     }
     writer.item(Item::Fence { info, lines }, span);
 }
+
+/// A warning, if the fence at `span` holds a diagram that other tools draw.
+pub fn diagram(info: &str, span: &Range<usize>) -> Option<Problem> {
+    let name = ["mermaid", "plantuml", "tikz"].into_iter().find(|name| info.trim() == *name)?;
+    let message = tr!("a `{name}` diagram is not drawn, so it is shown as code", name);
+    let fix = tr!("save it as a picture and add that, or name the fence `text` to show its code");
+    Some(Problem::at(span.start..span.start + 3, message, fix))
+}

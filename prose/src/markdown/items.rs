@@ -20,8 +20,10 @@ pub fn write<'a: 'e, 'e>(
 ) -> Parsed<'a> {
     tables::unescape_tags(&mut events);
     mark_spaced_links(&mut events, &plan);
+    footnotes::set_inline_apart(&mut events);
     let Plan { islands, warnings, errors, .. } = &mut plan;
-    let mut events = nest::restore(source, events, islands, raw_html, warnings, errors);
+    let events = nest::restore(source, events, islands, raw_html, warnings, errors);
+    let mut events = footnotes::define_inline(events);
     footnotes::pair(&mut events, &mut plan.warnings);
     let extra_cells = plan.edits.iter().filter(|edit| edit.scope == Scope::ExtraCell);
     plan.warnings.extend(extra_cells.map(|edit| tables::extra_cell(edit.anchor)));
@@ -37,6 +39,7 @@ pub fn write<'a: 'e, 'e>(
     while let Some((event, span)) = events.next() {
         match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                plan.warnings.extend(fence::diagram(&info, &span));
                 fence::write(&mut items.writer, &info, span, &mut events);
             }
             Event::Text(text) if items.is_verbatim => items.writer.text(&text, span),
@@ -54,7 +57,7 @@ pub fn write<'a: 'e, 'e>(
 
 /// Gives the id `spaced` to each link that is one only because its spaces were escaped.
 fn mark_spaced_links(events: &mut Events, plan: &Plan) {
-    let spaces = plan.edits.iter().filter(|edit| edit.scope == Scope::Destination);
+    let spaces = plan.edits.iter().filter(|edit| edit.with == "%20");
     let ends: HashSet<usize> = spaces.map(|edit| edit.anchor + 1).collect();
     for (event, span) in events {
         if let Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) = event

@@ -4,12 +4,18 @@ use std::ops::Range;
 
 use super::edit::Edit;
 use super::footnotes;
+use crate::hangul::has_hangul;
+use crate::marker::Number;
+use crate::value::without_margin;
 use crate::{MAX_NESTING, limits, marker};
 use messages::Problem;
 
 /// The parser's time per line grows with the nesting, so what is far too deep is refused
 /// before it runs. The exact limit is checked on its events.
 const MAX_COLUMNS: usize = 4 * MAX_NESTING;
+
+/// How many lines may lie between two labels of one list.
+const MAX_ITEM_LINES: usize = 8;
 
 pub struct Margin {
     /// Where the line's content starts.
@@ -49,7 +55,12 @@ pub fn read(text: &str, line: Range<usize>, edits: &mut Vec<Edit>) -> Result<Mar
             edits.push(Edit::replace(at..at + length, "- "));
             margin.has_marker = true;
             length
+        } else if !margin.has_marker && columns < 4 && is_among_labels(text, at, &line) {
+            edits.push(Edit::replace(at..at, "- "));
+            return Ok(Margin { has_marker: true, ..margin });
         } else {
+            let hashes = unspaced_heading(rest, at == 0).map(|length| at + length);
+            edits.extend(hashes.map(|end| Edit { anchor: at, ..Edit::replace(end..end, " ") }));
             return Ok(margin);
         };
         margin.end += length;
@@ -87,6 +98,35 @@ fn wide_space(line: &str) -> Option<Range<usize>> {
     let after = rest.strip_prefix(['\u{A0}', '\u{3000}'])?;
     let mark = line.len() - rest.len();
     (mark <= 6).then_some(mark..line.len() - after.len())
+}
+
+/// Whether the content at `at` starts with `①` or `가.`, and a line near it has such a label too.
+///
+/// Lines that their author broke with a backslash or `<br>` do not run together, and stay as they are.
+fn is_among_labels(text: &str, at: usize, line: &Range<usize>) -> bool {
+    let label = |line: &str| {
+        let is_broken = ["\\", "  ", "<br>", "<br/>", "<br />"].iter().any(|it| line.ends_with(it));
+        let number = Number::read(without_margin(line)).filter(|number| !number.suits_list())?;
+        (!is_broken && !line.contains(" | ")).then_some(number)
+    };
+    let Some(own) = label(&text[at..line.end]) else { return false };
+    let nearest = |lines: &mut dyn Iterator<Item = &str>| {
+        let paragraph = lines.skip(1).take(MAX_ITEM_LINES).take_while(|it| !it.trim().is_empty());
+        paragraph.filter_map(label).find(|other| other.style == own.style)
+    };
+    nearest(&mut text[line.end..].split('\n')).is_some_and(|next| next.value > own.value)
+        || nearest(&mut text[..line.start].rsplit('\n')).is_some_and(|last| last.value < own.value)
+}
+
+/// The length of the marks of `##놀이 방법`. One mark is a hashtag, but for a document's first.
+fn unspaced_heading(line: &str, is_first: bool) -> Option<usize> {
+    let words = line.trim_start_matches('#');
+    let marks = line.len() - words.len();
+    let is_heading = (if is_first { 1 } else { 2 }..=6).contains(&marks)
+        && !words.starts_with(char::is_whitespace)
+        && !words.contains('#')
+        && has_hangul(words);
+    is_heading.then_some(marks)
 }
 
 /// The length of the `[^1]:` that `line` starts with.

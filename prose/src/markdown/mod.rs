@@ -8,6 +8,7 @@
 //! What goes beyond CommonMark is found first, as `islands`, and `nest` puts it back.
 
 mod angles;
+mod blanks;
 mod code;
 mod definitions;
 mod edit;

@@ -2,20 +2,23 @@
 
 use std::ops::Range;
 
-use super::edit::{self, Edit};
+use super::edit::{self, Edit, Scope};
 use super::islands::Islands;
 use super::margin::line_end;
 use super::places::Places;
 use super::plan::{Find, Plan};
 use super::stars::Stars;
-use super::{angles, code, definitions, footnotes, margin, tables};
+use super::{angles, blanks, code, definitions, footnotes, margin, tables};
 use crate::value::{self, Braces};
 use crate::{Spanned, address};
 use messages::Problem;
 
+/// The longest link within a link, in bytes.
+const MAX_LINK: usize = 2_000;
+
 /// The bytes that can start something of interest; 0xEF leads the full-width brace.
 const IS_MARK: [bool; 256] = {
-    let marks = b"\\*<[{hHwW\xEF";
+    let marks = b"\\*_<[{hHwW\xEF";
     let mut table = [false; 256];
     let mut index = 0;
     while index < marks.len() {
@@ -76,7 +79,7 @@ impl Scan<'_> {
             text.as_bytes()[at..end].iter().position(|&byte| IS_MARK[usize::from(byte)])
         {
             at += skipped;
-            at = self.hidden.end_of(at).unwrap_or_else(|| at + self.mark(at, &code));
+            at = self.hidden.end_of(at).unwrap_or_else(|| at + self.mark(at, content, &code));
             if at > end {
                 end = line_end(text, at);
             }
@@ -85,19 +88,20 @@ impl Scan<'_> {
     }
 
     /// Deals with the mark at `at`, and returns how many bytes that took.
-    fn mark(&mut self, at: usize, code: &[Range<usize>]) -> usize {
+    fn mark(&mut self, at: usize, line: &str, code: &[Range<usize>]) -> usize {
         let rest = &self.text[at..];
         let taken = match rest.as_bytes()[0] {
             b'\\' => self.backslash(at),
             b'*' if code::covers(code, at) => None,
             b'*' => Some(self.stars.read(self.text, at, &mut self.plan.edits)),
+            b'_' => Some(blanks::read(self.text, at, line, &mut self.plan.edits)),
             b'<' => {
                 self.plan
                     .edits
                     .extend(angles::starts_title(self.text, at).then(|| Edit::escape(at)));
                 None
             }
-            b'[' => self.footnote_mark(at),
+            b'[' => self.footnote_mark(at).or_else(|| self.link_in_link(at)),
             b'{' | 0xEF => self.value(at),
             _ => self.address(at),
         };
@@ -122,6 +126,18 @@ impl Scan<'_> {
         }
         self.plan.finds.push(Spanned { value: Find::FootnoteMark, span: at..end });
         Some(end - at)
+    }
+
+    /// `[words]([address](address))`, which an editor makes of an address that is pasted there.
+    fn link_in_link(&mut self, at: usize) -> Option<usize> {
+        let reach = &self.text[at..self.text.floor_char_boundary(at + MAX_LINK)];
+        let inner =
+            reach.split(char::is_whitespace).next().filter(|_| self.text[..at].ends_with("]("))?;
+        let (start, end) = (inner.find("](http")? + 2, inner.find("))")?);
+        let anchor = (start < end).then_some(at + end + 1)?;
+        let cuts = [at..at + start, anchor - 1..anchor].map(|span| Edit::replace(span, ""));
+        self.plan.edits.extend(cuts.map(|cut| Edit { scope: Scope::Destination, anchor, ..cut }));
+        Some(end + 2)
     }
 
     fn value(&mut self, at: usize) -> Option<usize> {

@@ -20,6 +20,9 @@ const AFTER_VALUE: [&str; 9] = ["은 ", "는 ", "을 ", "를 ", "와 ", "과 ", 
 /// How many characters after a star are looked at for the end of a word or a bracket.
 const LOOK_AHEAD: usize = 40;
 
+/// How many bytes of a line are looked at for the other stars of a pair.
+const LINE_AHEAD: usize = 1_000;
+
 /// Real emphasis is never this deep; forgetting older marks keeps the search short.
 const MAX_OPEN: usize = 16;
 
@@ -52,6 +55,9 @@ impl Stars {
             edits.push(Edit::escape(at));
             run = Run::new(text, at + 1..at + length);
         }
+        if self.reads_padded(text, &run, edits) {
+            return length;
+        }
         if let Some(index) = self.opener(text, &run) {
             if Run::new(text, self.open[index].clone()).is_mathematics_with(&run) {
                 self.keep_apart(text, index, run, edits);
@@ -67,6 +73,37 @@ impl Stars {
             self.open.push(run.span);
         }
         length
+    }
+
+    /// Opens or closes bold that has a space inside its stars, as editors write it: `**짝을 **`.
+    fn reads_padded(&mut self, text: &str, run: &Run, edits: &mut Vec<Edit>) -> bool {
+        if run.span.len() != 2 || run.before.ends_with(|last: char| !" \n".contains(last)) {
+            return false;
+        }
+        let line = run.after[..run.after.floor_char_boundary(LINE_AHEAD)].lines().next();
+        let mut pieces = line.unwrap_or("").split("**");
+        let (next, is_paired) = (pieces.next().unwrap_or(""), pieces.count() % 2 == 1);
+        let is_power = run.before.trim_end().ends_with(|last: char| last.is_ascii_alphanumeric())
+            && next.trim_start().starts_with(|first: char| first.is_ascii_alphanumeric());
+        let opener = self.open.last().filter(|open| open.len() == 2);
+        let inside = opener.map(|open| &text[open.end..run.span.start]);
+        match inside {
+            _ if is_power => return false,
+            Some(inside)
+                if inside.len() < LINE_AHEAD
+                    && !is_paired
+                    && !inside.contains('\n')
+                    && has_hangul(inside) =>
+            {
+                self.close(text, self.open.len() - 1, run, edits);
+            }
+            None if is_paired && next.starts_with(' ') && has_hangul(next) => {
+                self.open.push(run.span.clone());
+            }
+            _ => return false,
+        }
+        edits.extend([run.span.start, run.span.end].map(Edit::gap));
+        true
     }
 
     /// Which of the open runs `run` closes.

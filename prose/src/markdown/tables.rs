@@ -84,7 +84,7 @@ pub fn stray_delimiter(text: &str, span: &Range<usize>) -> Option<Problem> {
 }
 
 /// How many columns there are, if `text` starts with a row such as `|---|:-:|`.
-fn delimiter_columns(text: &str) -> Option<usize> {
+pub fn delimiter_columns(text: &str) -> Option<usize> {
     let text = without_margin(text);
     let after = text.trim_start_matches(['|', '-', ':', ' ', '\t']);
     let row = &text[..text.len() - after.len()];

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::cells::Table;
 use super::line::{Line, Shape};
 use super::listing::{self, Fence, opens_code};
-use super::numbering::Number;
 use super::sentence::{MAX_HEADING, is_finished};
 use super::table;
 use super::wrap::{Wrap, is_address};
+use crate::marker::Number;
 
 pub struct Block {
     pub kind: Kind,

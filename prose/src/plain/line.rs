@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::code::is_code;
-use super::numbering::Number;
 use crate::hangul::is_hangul;
 use crate::marker;
+use crate::marker::Number;
 
 pub struct Line<'a> {
     /// The whole line, without its end.

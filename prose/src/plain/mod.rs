@@ -35,6 +35,19 @@ pub fn plain(text: &str) -> Parsed<'_> {
     parsed
 }
 
+/// The tables with tabs between their cells: the lines of each, and the cells of its rows.
+pub(crate) fn tables_with_tabs(text: &str) -> Vec<(Range<usize>, Vec<Vec<Range<usize>>>)> {
+    let lines = line::split(text);
+    let (mut tables, mut rest) = (Vec::new(), &lines[..]);
+    while let Some(first) = rest.first() {
+        let (table, count) = tabs::read(rest).unzip();
+        let last = &rest[count.unwrap_or(1) - 1];
+        tables.extend(table.map(|table| (first.start..last.start + last.raw.len(), table.rows)));
+        rest = &rest[count.unwrap_or(1)..];
+    }
+    tables
+}
+
 fn read_without(text: &str, comments: Vec<Range<usize>>) -> Parsed<'static> {
     // Spaces in place of each comment's bytes keep every position right.
     let (mut blanked, mut copied) = (String::with_capacity(text.len()), 0);

@@ -2,8 +2,9 @@
 
 use super::block::{Block, Kind};
 use super::heading;
-use super::numbering::{self, Number};
+use super::numbering;
 use super::sentence::{MAX_HEADING, is_finished, names_section};
+use crate::marker::Number;
 
 /// How many of the latest series a number may continue.
 const MAX_OPEN_SERIES: usize = 64;

@@ -75,8 +75,12 @@ const NOUNS_IN_M: [&str; 4] = ["게임", "모임", "타임", "프레임"];
 /// The most characters of a heading that ends as an open sentence does: `처음 하는 분에게`.
 const MAX_OPEN_HEADING: usize = 14;
 
-const QUOTES: [(char, char); 7] =
-    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('「', '」'), ('『', '』'), ('｢', '｣')];
+#[rustfmt::skip]
+const QUOTES: [(char, char); 11] = [
+    ('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('「', '」'), ('『', '』'), ('｢', '｣'),
+    // A word processor turns quotation marks the wrong way after some signs.
+    ('”', '“'), ('”', '”'), ('“', '“'), ('’', '‘'),
+];
 
 pub fn is_finished(line: &str) -> bool {
     let ends = |text: &str| {

@@ -59,6 +59,9 @@ pub fn read(text: &Text, oracle: &Oracle, problems: &mut Vec<Problem>) -> FrontM
         let report = text.problem(entry.span.clone(), problem);
         problems.push(if is_error { report } else { report.as_warning() });
     }
+    let others = entries.iter().filter(|entry| matter::OTHER_ORDERS.contains(&&*entry.key));
+    let mut numbers = others.filter_map(|entry| entry.values.first()?.parse::<f64>().ok());
+    matter.order = matter.order.or_else(|| Some(numbers.next()?.round() as i64));
     matter
 }
 

@@ -21,7 +21,10 @@ const ENVIRONMENTS: [(&str, &str); 6] = [
 ];
 
 pub fn tidy(written: &str) -> String {
-    let tex = without_markdown_escapes(&without_liquid_escapes(written));
+    let tex = match prose::hancom::is_script(written) {
+        true => prose::hancom::to_tex(written),
+        false => without_markdown_escapes(&without_liquid_escapes(written)),
+    };
     let mut tex = tex
         .replace(r"\mbox", r"\text")
         .replace(r"\hbox", r"\text")

@@ -26,6 +26,9 @@ pub const KEYS: [(&str, &[&str]); 5] = [
     ("author", &["authors", "글쓴이", "지은이", "작성자", "저자"]),
 ];
 
+/// What Hugo, Docusaurus and Just the Docs call `order`. They count where a document has none.
+pub const OTHER_ORDERS: [&str; 3] = ["weight", "sidebar_position", "nav_order"];
+
 /// Keys that other tools read: the commonest, and those that look like a slip for one of ours.
 #[rustfmt::skip]
 pub const OTHER_TOOLS: [&str; 32] = [

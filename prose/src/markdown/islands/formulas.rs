@@ -7,6 +7,9 @@ use crate::hangul::has_hangul;
 /// How far the end of a formula is looked for, in bytes.
 const LOOK_AHEAD: usize = 20_000;
 
+/// The same for one between bare brackets, of which a text may have very many.
+const MAX_BARE: usize = 600;
+
 /// How many dollars the text in a formula may have.
 const MAX_INNER_DOLLARS: usize = 16;
 
@@ -20,17 +23,26 @@ impl Formulas {
     /// The formula that starts at `at`, and its end.
     pub fn read(&mut self, text: &str, at: usize, layout: &Layout) -> Option<(Island, usize)> {
         let next_code = layout.code.next(at).map_or(text.len(), |code| code.start);
-        let reach = &text[at..text.floor_char_boundary(next_code.min(at + LOOK_AHEAD))];
+        let mut reach = &text[at..text.floor_char_boundary(next_code.min(at + LOOK_AHEAD))];
+        if reach.starts_with("$$") && layout.starts_content(at) && layout.ends_line(text, at + 2) {
+            // Indented lines after a blank one are no code here.
+            let far = &text[at..text.floor_char_boundary(at + LOOK_AHEAD)];
+            let whole = far[2..].find("$$").map(|end| &far[..end + 4]);
+            reach = whole.filter(|it| !it.contains('`') && !it.contains("~~~")).unwrap_or(reach);
+        }
         let (inside, length, is_display) = if reach.starts_with("$$") {
             let (inside, length) = double_dollars(text, at, reach, layout)?;
             (inside, length, true)
         } else if reach.starts_with('$') {
             let (inside, length) = dollars(text, at, reach, layout)?;
             (inside, length, false)
+        } else if reach.starts_with(['(', '[']) {
+            bare_brackets(text, at, reach, layout)?
         } else {
             self.backslashed(text, at, reach, layout)?
         };
-        let ends_elsewhere = layout.verbatim.contain(at + length - 1) || inside.contains("<!--");
+        let ends_elsewhere = layout.verbatim.contain(at + length - 1) && at + length <= next_code
+            || inside.contains("<!--");
         let tex = without_margins(inside, text, at, layout);
         (!ends_elsewhere).then_some((Island::Formula { tex, is_display }, at + length))
     }
@@ -71,9 +83,57 @@ impl Formulas {
             return None;
         }
         let stands_right = !is_display || layout.ends_line(text, at + length);
-        (stands_right && !has_blank_line(inside) && is_plainly_tex(inside))
+        (stands_right && !has_blank_line(inside) && is_bracketed_formula(inside, &text[..at]))
             .then_some((inside, length, is_display))
     }
+}
+
+/// Whether `\(…\)` holds a formula, and not the words of an editor that escapes every bracket.
+fn is_bracketed_formula(inside: &str, before: &str) -> bool {
+    let formula = inside.trim();
+    let is_padded = inside.starts_with([' ', '\n']) && inside.ends_with([' ', '\n']);
+    let has_words = formula.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    let is_algebra = !has_words && !before.ends_with(char::is_alphanumeric);
+    // `\(a\)` at the start of a line is a label.
+    let is_letter = formula.len() == 1
+        && formula.starts_with(char::is_alphabetic)
+        && (before.ends_with(' ') || formula > "h");
+    let has_relation =
+        formula.contains(['=', '+', '<', '>']) && formula.contains(char::is_alphanumeric);
+    is_plainly_tex(inside)
+        || is_padded && !formula.is_empty() && (!has_words || has_signs(formula))
+        || is_algebra && (is_letter || has_relation)
+}
+
+/// `[ … ]` or `( … )` around a command: a chatbot's formula, whose backslashes were lost in copying.
+fn bare_brackets<'t>(
+    text: &str,
+    at: usize,
+    reach: &'t str,
+    layout: &Layout,
+) -> Option<(&'t str, usize, bool)> {
+    let is_display = reach.starts_with('[');
+    if !reach[1..].starts_with([' ', '\n']) || is_display && !layout.starts_content(at) {
+        return None;
+    }
+    let near = &reach[..reach.floor_char_boundary(MAX_BARE)];
+    let mut depth = 0;
+    let brackets = if is_display { ['[', ']'] } else { ['(', ')'] };
+    let (end, _) = near.match_indices(brackets).find(|(_, sign)| {
+        depth += if sign.starts_with(brackets[0]) { 1 } else { -1 };
+        depth == 0
+    })?;
+    let inside = &reach[1..end];
+    let is_command = |(slash, _): (usize, &str)| {
+        let letters = inside[slash + 1..].bytes().take_while(u8::is_ascii_lowercase).count();
+        letters > 1 && !inside[..slash].ends_with(['\\', ':'])
+    };
+    let is_formula = inside.ends_with([' ', '\n'])
+        && inside.match_indices('\\').any(is_command)
+        && !["$", r"\(", ":\\"].iter().any(|sign| inside.contains(sign))
+        && !has_blank_line(inside)
+        && if is_display { layout.ends_line(text, at + end + 1) } else { !has_hangul(inside) };
+    is_formula.then_some((inside, end + 1, is_display))
 }
 
 fn double_dollars<'t>(

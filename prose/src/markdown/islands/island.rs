@@ -8,6 +8,8 @@ use crate::html::HtmlTag;
 pub enum Island {
     /// Nothing that a reader may see.
     Comment,
+    /// Another tool's mark, which means nothing here.
+    Leftover,
     Formula {
         tex: String,
         is_display: bool,

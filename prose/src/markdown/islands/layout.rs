@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Tag};
+use pulldown_cmark::{Event, Options, Tag, TagEnd};
 
 use crate::html::elements;
 use crate::markdown::edit::{Edit, Edited};
@@ -29,6 +29,8 @@ pub struct Layout {
     pub headings: Places,
     /// Where links and images start.
     pub links: Vec<usize>,
+    /// Where they end, in order.
+    pub link_ends: Vec<usize>,
     /// Where the first words of each quote start.
     pub quote_openings: Vec<usize>,
     /// The indentation of tags that stand within a block of HTML.
@@ -90,6 +92,8 @@ impl Layout {
                 _ => {}
             }
         }
+        let is_link_end = |event: &Event| matches!(event, Event::End(TagEnd::Link | TagEnd::Image));
+        let link_ends = parse.events.iter().filter(|(event, _)| is_link_end(event));
         let breaks = lines.iter().filter(|line| line.has_marker || line.content == line.end);
         Ok(Layout {
             verbatim: Places::new(verbatim),
@@ -97,6 +101,7 @@ impl Layout {
             code: parse.places(is_code),
             headings: parse.places(|event| matches!(event, Event::Start(Tag::Heading { .. }))),
             links,
+            link_ends: link_ends.map(|(_, span)| span.end).collect(),
             quote_openings,
             dedents,
             breaks: breaks.map(|line| line.start).collect(),

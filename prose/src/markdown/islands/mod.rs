@@ -9,7 +9,9 @@ mod foreign;
 mod formulas;
 mod island;
 mod layout;
+mod leftovers;
 mod links;
+mod rows;
 mod tags;
 
 pub use callouts::Callout;
@@ -18,6 +20,7 @@ pub use island::{Island, Wiki};
 use std::ops::Range;
 
 use super::edit::{Edit, Scope};
+use super::footnotes;
 use super::places::Places;
 use crate::comment::{self, Comments};
 use crate::value::{self, Braces};
@@ -59,6 +62,10 @@ impl Islands {
         };
         finder.run();
         let mut islands = finder.islands;
+        if rows::may_have_any(text) {
+            rows::join_lines(text, &layout, &mut islands);
+            rows::from_tabs(text, &layout, &mut islands)?;
+        }
         let hidden = islands.places();
         let dedents = layout.dedents.iter().filter(|span| !hidden.contain(span.start));
         islands.edits.extend(dedents.map(|span| Edit::replace(span.clone(), "")));
@@ -83,9 +90,14 @@ fn may_have_any(text: &str) -> bool {
     let is_sign = |byte| matches!(byte, b'$' | b'<' | b'\\');
     // Folding has no early exit, which lets the compiler test many bytes at once.
     text.bytes().fold(false, |found, byte| found | is_sign(byte))
-        || ["[[", "[!", ":::", "~~", "==", "!!! ", "??? ", "%%", "{%", "{#", "{:", "{/*", "＜"]
-            .iter()
-            .any(|s| text.contains(s))
+        || [
+            "[[", "[!", ":::", "~~", "==", "!!! ", "??? ", "%%", "{%", "{#", "{:", "{/*", "＜",
+            "^[",
+        ]
+        .iter()
+        .chain(&leftovers::SIGNS)
+        .any(|s| text.contains(s))
+        || rows::may_have_any(text)
         || text.match_indices("](").any(|(at, _)| links::spaced_destination(text, at).is_some())
 }
 
@@ -103,7 +115,7 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn run(&mut self) {
-        let is_mark = |byte: &u8| b"\\$<>[]!?:~=%{hHwW\xEF".contains(byte);
+        let is_mark = |byte: &u8| b"\\$<>[](!?:~=%{^hHwW\xE3\xEE\xEF".contains(byte);
         let mut at = 0;
         while let Some(skipped) = self.text.as_bytes()[at..].iter().position(is_mark) {
             at += skipped;
@@ -133,10 +145,17 @@ impl Finder<'_> {
                 .or_else(|| self.foreign(at))
                 .or_else(|| rest.starts_with("$$").then_some(at + 2)),
             b'<' => self.comment(at).or_else(|| self.tag(at)),
-            b'[' => self.wiki_link(at).or_else(|| self.quoted_callout(at)),
+            b'[' => (self.wiki_link(at).or_else(|| self.quoted_callout(at)))
+                .or_else(|| self.citation(at))
+                .or_else(|| self.formula(at)),
+            b'(' => self.formula(at),
+            b'^' => self
+                .inline_note(at)
+                .or_else(|| self.leftover(at.checked_sub(1)?..leftovers::block_id(self.text, at)?)),
+            0xE3 | 0xEE => self.citation(at),
             b'!' | b'?' => self.wiki_link(at).or_else(|| self.foreign(at)),
             b']' => self.destination(at),
-            b':' => self.colon_callout(at),
+            b':' => self.colon_callout(at).or_else(|| self.citation(at)),
             b'~' | b'=' => self.pair(at),
             b'%' => self.comment(at),
             b'{' | 0xEF => self.braces(at),
@@ -153,7 +172,63 @@ impl Finder<'_> {
         if let Some(Braces::Value(length)) = value::read(&self.text[at..]) {
             return Some(at + length);
         }
-        self.comment(at).or_else(|| self.heading_id(at)).or_else(|| self.foreign(at))
+        self.comment(at)
+            .or_else(|| self.heading_id(at))
+            .or_else(|| self.attributes(at))
+            .or_else(|| self.foreign(at))
+    }
+
+    fn leftover(&mut self, span: Range<usize>) -> Option<usize> {
+        self.add(Island::Leftover, span)
+    }
+
+    fn citation(&mut self, at: usize) -> Option<usize> {
+        if let Some([before, after]) = leftovers::entity(self.text, at) {
+            self.leftover(before);
+            return self.leftover(after);
+        }
+        let end = leftovers::citation(self.text, at)?;
+        // The space before a citation would be left before a full stop.
+        let is_spaced = self.text[..at].ends_with(' ') && !self.layout.starts_content(at);
+        let takes_space = is_spaced && self.text[end..].starts_with(['.', ',']);
+        self.leftover(at - usize::from(takes_space)..end)
+    }
+
+    /// Pandoc's attributes, after a link, a picture or words in brackets.
+    fn attributes(&mut self, at: usize) -> Option<usize> {
+        let inside = leftovers::attributes(self.text, at)?;
+        let end = at + inside.len() + 2;
+        if self.layout.link_ends.binary_search(&at).is_ok() {
+            return self.leftover(at..end);
+        }
+        let closing = self.text[..at].strip_suffix(']').filter(|it| !it.ends_with('\\'))?.len();
+        let opening = leftovers::opening_bracket(self.text, closing).filter(|&it| {
+            self.layout.paragraph_end(it) >= at && !self.layout.verbatim.contain(it)
+        })?;
+        let has = |class| inside.split_whitespace().any(|word| word == class);
+        let element = if has(".underline") {
+            "u"
+        } else if has(".mark") {
+            "mark"
+        } else {
+            "span"
+        };
+        self.add(Island::tag(element, false), opening..opening + 1);
+        self.add(Island::tag(element, true), closing..end)
+    }
+
+    /// `^[a note]`, which the parser reads as a picture so that its words stay Markdown.
+    fn inline_note(&mut self, at: usize) -> Option<usize> {
+        let closing = footnotes::inline_end(self.text, at)?;
+        if closing < self.layout.paragraph_end(at) && !self.layout.verbatim.contain(closing) {
+            let edits = [(at, "!"), (closing, footnotes::INLINE_END)].map(|(at, with)| Edit {
+                scope: Scope::Destination,
+                anchor: closing,
+                ..Edit::replace(at..at + 1, with)
+            });
+            self.islands.edits.extend(edits);
+        }
+        Some(at + 2)
     }
 
     fn foreign(&mut self, at: usize) -> Option<usize> {

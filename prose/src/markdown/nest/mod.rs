@@ -61,7 +61,7 @@ pub fn restore<'e>(
 
 fn place(island: &Island, span: Range<usize>, ends: &tags::EndTags, output: &mut Output) {
     match island {
-        Island::Comment => {}
+        Island::Comment | Island::Leftover => {}
         // A picture's description is plain text.
         _ if output.is_in_picture() => output.as_typed(span),
         Island::Typed => output.as_typed(span),

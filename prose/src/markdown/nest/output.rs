@@ -360,7 +360,10 @@ impl<'e, 'w> Output<'e, 'w> {
 }
 
 fn is_inline(end: TagEnd) -> bool {
-    matches!(end, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image)
+    matches!(
+        end,
+        TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image | TagEnd::Superscript
+    )
 }
 
 fn is_blank(event: &Event) -> bool {
