@@ -7,6 +7,7 @@ use crate::terminal::{self, Outcome, io_error, say, shown};
 use generator::report::{Detail, Text, counted};
 use generator::source::suffix;
 use generator::suggest::Plan;
+use generator::unit;
 use messages::{Place, Problem, tr};
 use std::fs::{self, File};
 use std::io::Read;
@@ -35,7 +36,8 @@ pub fn run(options: &Options) -> Outcome {
             is_done = false;
         }
         for file in files {
-            match document(&file, &site) {
+            let is_unit = suffix(&file.to_string_lossy()) == "myosu";
+            match if is_unit { unpack(&file, &site).map(|()| None) } else { document(&file, &site) } {
                 Ok(plan) => without_board = without_board.or(plan),
                 Err(problem) => {
                     let is_placed = problem.place != Place::Whole;
@@ -95,6 +97,25 @@ fn document(file: &Path, site: &Path) -> Result<Option<Plan>, Problem> {
         }
     });
     Ok(Plan::new(&format!("{name}.md"), &text))
+}
+
+/// Unpacks a unit file. A file that is there already must be the same, and is kept.
+fn unpack(file: &Path, site: &Path) -> Result<(), Problem> {
+    // A ZIP file is a little larger than the photos in it.
+    let files = unit::unpack(&read(file, unit::MAX_BYTES * 5 / 4, unit::too_large)?)?;
+    let mut new = Vec::new();
+    for (name, bytes) in &files {
+        let path = site.join(name);
+        if !is_there(&path) {
+            new.push((path, &bytes[..]));
+        } else if !read(&path, unit::MAX_BYTES, unit::too_large).is_ok_and(|own| own == *bytes) {
+            return Err(in_the_way(&path));
+        }
+    }
+    let files = counted(new.len(), "file");
+    add_all(new.into_iter())?;
+    say(tr!("Unpacked {files} into {folder}", files, folder = shown(site)));
+    Ok(())
 }
 
 /// The file's name less its suffix, and less the signs that would hide it or cut its address short.
