@@ -54,6 +54,16 @@ pub fn lesson(file: &[u8], name: &str, is_taken: &dyn Fn(&str) -> bool) -> Resul
     Ok(Lesson { text, pictures: pictures.finish(), notes })
 }
 
+/// The TeX for an equation in Word's OMML, which is also what Word puts on the clipboard.
+///
+/// ```
+/// let half = "<f><num><r><t>1</t></r></num><den><r><t>2</t></r></den></f>";
+/// assert_eq!(import::word_formula(half).unwrap(), r"\frac{1}{2}");
+/// ```
+pub fn word_formula(omml: &str) -> Option<String> {
+    xml::parse(omml).ok().map(|tree| word::math::tex(tree.root()))
+}
+
 fn read(file: &[u8], pictures: &mut Pictures) -> Result<document::Document, Refusal> {
     if file.len() as u64 > MAX_FILE_BYTES {
         Err(Refusal::TooLarge)

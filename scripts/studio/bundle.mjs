@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../tools.mjs";
-import { GENERATED, PAYLOAD, filesIn } from "./generate.mjs";
+import { GENERATED, PAYLOAD, READER, filesIn } from "./generate.mjs";
 
 const APP = path.join(ROOT, "studio/app");
 const DIST = path.join(ROOT, "dist");
@@ -73,20 +73,26 @@ async function compile(entry) {
 export async function bundle() {
   writeFileSync(path.join(GENERATED, "site.css"), siteStyle());
   const { script, style } = await compile(path.join(APP, "main.tsx"));
-  const payload = readFileSync(PAYLOAD);
+  const downloads = Object.entries({ payload: PAYLOAD, reader: READER });
   const icon = readFileSync(path.join(ROOT, "templates/favicon.svg"), "base64");
 
-  /** @type {(head: string, payload: string, script: string) => string} */
-  const page = (head, payload, script) =>
+  /** @type {(address: (bytes: Buffer) => string) => string} */
+  const naming = (address) =>
+    downloads
+      .map(
+        ([id, file]) =>
+          `<script type="text/plain" id="${id}">${address(readFileSync(file))}</script>\n`,
+      )
+      .join("");
+
+  /** @type {(head: string, addresses: string, script: string) => string} */
+  const page = (head, addresses, script) =>
     readFileSync(path.join(APP, "index.html"), "utf8")
       .replace(
         "<!--head-->",
         () => `<link rel="icon" href="data:image/svg+xml;base64,${icon}">\n${head}`,
       )
-      .replace(
-        "<!--scripts-->",
-        () => `<script type="text/plain" id="payload">${payload}</script>\n${script}`,
-      );
+      .replace("<!--scripts-->", () => addresses + script);
 
   const folder = path.join(DIST, "studio");
   const written = ["index.html"];
@@ -100,7 +106,7 @@ export async function bundle() {
   };
   const hosted = page(
     `<link rel="stylesheet" href="${add("css", style)}">`,
-    add("bin", payload),
+    naming((bytes) => add("bin", bytes)),
     `<script src="${add("js", script)}"></script>`,
   );
   writeFileSync(path.join(folder, "index.html"), hosted);
@@ -109,7 +115,7 @@ export async function bundle() {
 
   const single = page(
     `<style>${style}</style>`,
-    `data:application/octet-stream;base64,${payload.toString("base64")}`,
+    naming((bytes) => `data:application/octet-stream;base64,${bytes.toString("base64")}`),
     // Inside a script, these would change where the HTML parser ends it.
     `<script>${script.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
   );

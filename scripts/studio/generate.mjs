@@ -12,6 +12,8 @@ import { describeGuides } from "./guides.mjs";
 const TARGET = path.join(ROOT, "target/studio");
 export const GENERATED = path.join(TARGET, "generated");
 export const PAYLOAD = path.join(GENERATED, "payload.zip.br");
+/** The readers of 한글 and Word documents, which the page loads on first need. */
+export const READER = path.join(GENERATED, "reader.wasm.br");
 
 /** The same sources give the same payload. */
 const TIME = "2000-01-01";
@@ -50,6 +52,8 @@ export function generate(myosu, profile) {
   };
   const archive = zipSync(files, { level: 0, mtime: TIME });
   writeFileSync(PAYLOAD, brotliCompressSync(archive, { params }));
+  const reader = readFileSync(path.join(GENERATED, "reader_bg.wasm"));
+  writeFileSync(READER, brotliCompressSync(reader, { params }));
 }
 
 /**
@@ -63,13 +67,26 @@ function buildWasm(profile) {
     // As much stack as a program has on Linux, since parsers and solvers recurse.
     `-Clink-arg=-zstack-size=${8 << 20}`,
   ];
-  const build = ["cargo", "build", "--locked", "--package", "myosu-studio", "--profile", profile];
+  const packages = ["--package", "myosu-studio", "--package", "myosu-reader"];
+  const build = ["cargo", "build", "--locked", ...packages, "--profile", profile];
   run([...build, "--target", WASM, "--target-dir", TARGET], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
-  const built = path.join(TARGET, WASM, profile, "studio.wasm");
+  for (const name of ["studio", "reader"]) bind(name, profile);
+}
+
+/**
+ * @param {string} name
+ * @param {string} profile
+ * @returns {void}
+ */
+function bind(name, profile) {
+  const built = path.join(TARGET, WASM, profile, `${name}.wasm`);
   // The stamp says which module the glue was made from.
-  const [stamp, source] = [path.join(GENERATED, "stamp"), `${profile} ${statSync(built).mtimeMs}`];
+  const [stamp, source] = [
+    path.join(GENERATED, `${name}.stamp`),
+    `${profile} ${statSync(built).mtimeMs}`,
+  ];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;
   run(["cargo", "run", "--locked", "--package", "myosu-bind", "--", built, GENERATED]);
   writeFileSync(stamp, source);

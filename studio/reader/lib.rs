@@ -55,3 +55,9 @@ pub fn read(file: &[u8], name: &str) -> Result<Lesson, String> {
         notes: lesson.notes.into_iter().map(note).collect(),
     })
 }
+
+/// The TeX for one of Word's equations, given as XML.
+#[wasm_bindgen(js_name = wordFormula)]
+pub fn word_formula(xml: &str) -> Option<String> {
+    import::word_formula(xml)
+}

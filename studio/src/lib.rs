@@ -4,6 +4,7 @@
 mod building;
 mod editing;
 mod revising;
+mod suggesting;
 mod unit_file;
 mod values;
 

@@ -64,11 +64,11 @@ impl Search {
             let ranks = [0, 1].map(|place| Some(2 * query.find(places[place])?.rank + place as u8));
             let Some(rank) = ranks.into_iter().flatten().min() else { continue };
             let rank = match query.find(title).filter(|_| heading.is_empty()) {
-// However it is spaced, a title that starts so is as close as can be.
-Some(found) if found.range.start == 0 && found.rank <= 1 => (0, title.len()),
-Some(_) => (rank, title.len()),
-None => (rank, usize::MAX),
-};
+                // However it is spaced, a title that starts so is as close as can be.
+                Some(found) if found.range.start == 0 && found.rank <= 1 => (0, title.len()),
+                Some(_) => (rank, title.len()),
+                None => (rank, usize::MAX),
+            };
             self.found += 1;
             let place = self.best.iter().take_while(|other| other.0 <= rank).count();
             if place < MAX_RESULTS {

@@ -37,7 +37,8 @@ pub fn run(options: &Options) -> Outcome {
         }
         for file in files {
             let is_unit = suffix(&file.to_string_lossy()) == "myosu";
-            match if is_unit { unpack(&file, &site).map(|()| None) } else { document(&file, &site) } {
+            match if is_unit { unpack(&file, &site).map(|()| None) } else { document(&file, &site) }
+            {
                 Ok(plan) => without_board = without_board.or(plan),
                 Err(problem) => {
                     let is_placed = problem.place != Place::Whole;

@@ -11,6 +11,7 @@ mod front_matter;
 mod guides;
 mod habits;
 mod hanoi;
+mod importing;
 mod language;
 mod lessons;
 mod limits;

@@ -40,11 +40,11 @@ static OURS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     let files = TEMPLATES.iter().chain(SCRIPTS).filter(is_bundled);
     let files = files.filter(|file| file.0 != "js/module.js");
     let sent = |name: &str, text: &str| match name.ends_with(".js") {
-true => minified(text),
-// It drops the space in `a :is(b)`, so ours say `a *:is(b)`, and a test compares the rules.
-false => minifier::css::minify(text).map_or(text.into(), |css| css.to_string()),
-};
-files.map(|&(name, text)| (name, sent(name, text))).collect()
+        true => minified(text),
+        // It drops the space in `a :is(b)`, so ours say `a *:is(b)`, and a test compares the rules.
+        false => minifier::css::minify(text).map_or(text.into(), |css| css.to_string()),
+    };
+    files.map(|&(name, text)| (name, sent(name, text))).collect()
 });
 
 /// The pages that get a file.

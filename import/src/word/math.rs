@@ -32,7 +32,7 @@ pub fn add(node: Node, out: &mut Gathered) {
     }
 }
 
-fn tex(node: Node) -> String {
+pub fn tex(node: Node) -> String {
     let part = |name| format!("{{{}}}", node.child(name).map(tex).unwrap_or_default());
     // Each part is read once, or the time would double with every level.
     let filled = |name| Some(part(name)).filter(|tex| tex != "{}");

@@ -2,7 +2,7 @@
 
 mod drawings;
 mod lists;
-mod math;
+pub mod math;
 mod parts;
 mod styles;
 mod tables;

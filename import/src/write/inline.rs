@@ -1,6 +1,6 @@
 //! What stands within a paragraph.
 
-use super::{GAP, Writer, escape};
+use super::{Writer, escape};
 use crate::document::{Inline, Look};
 use crate::refusal::MAX_LESSON_BYTES;
 
@@ -31,12 +31,13 @@ impl<'d> Writer<'d> {
             _ => None,
         };
         let runs = inlines[start..end].chunk_by(|a, b| look(a).is_some() && look(a) == look(b));
-        let (mut out, mut runs) = (String::new(), runs.peekable());
+        let (mut out, mut before, mut runs) = (String::new(), String::new(), runs.peekable());
         while let Some(run) = runs.next().filter(|_| self.written + out.len() <= MAX_LESSON_BYTES) {
             match &run[0] {
                 Inline::Text(_, first) => {
                     let is_last = runs.peek().is_none();
-                    marked(&words(run), &shown(first, place), is_last, &mut out);
+                    before = words(run);
+                    marked(&before, &shown(first, place), is_last, &mut out);
                 }
                 Inline::Break => out += if place == Place::Heading { " " } else { "<br>" },
                 Inline::Formula(tex) => formula(tex, place, &mut out),
@@ -48,13 +49,10 @@ impl<'d> Writer<'d> {
                     out += &format!("![{described}{width}]({path})");
                 }
                 Inline::Note(blocks) => {
-                    self.notes.push(blocks);
-                    out += &format!("[^{}]", self.notes.len());
+                    self.footnotes.push(blocks);
+                    out += &format!("[^{}]", self.footnotes.len());
                 }
-                Inline::Missing(missing) => {
-                    out += &format!("{GAP}{}{GAP}", self.missing.len());
-                    self.missing.push(*missing);
-                }
+                Inline::Missing(missing) => self.missing.push((*missing, last_words(&before))),
             }
         }
         self.written += out.len();
@@ -75,6 +73,14 @@ fn shown(look: &Look, place: Place) -> Look {
 
 fn words(run: &[Inline]) -> String {
     run.iter().map(|inline| if let Inline::Text(text, _) = inline { text } else { "" }).collect()
+}
+
+/// The end of `text`, less any sign that could close a comment.
+fn last_words(text: &str) -> String {
+    let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut last: Vec<_> = words.rev().take(3).filter(|word| word.len() <= 60).collect();
+    last.reverse();
+    last.join(" ")
 }
 
 fn one_line(text: &str) -> String {
@@ -129,8 +135,12 @@ fn marked(text: &str, look: &Look, is_last: bool, out: &mut String) {
 }
 
 fn plain(text: &str, out: &mut String) {
-    // Whatever follows a comment may come to open the line.
-    let opens_line = out.is_empty() || out.ends_with(GAP);
+    // Whatever follows a few digits could make them a list's number.
+    let opens_line = out.is_empty();
+    if !opens_line && text.starts_with(['.', ')']) && out.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        out.push('\\');
+    }
     let mut text = if out.is_empty() { text.trim_start() } else { text };
     // `$x$5` would be a price, and `[^1]:` a footnote's text.
     let would_join = |first: char| match out.chars().next_back() {

@@ -11,62 +11,63 @@ use crate::refusal::{MAX_LESSON_BYTES, Refusal};
 use inline::Place;
 use messages::Problem;
 
-/// Stands on either side of the index of something missing, until the text is whole.
-const GAP: char = '\u{1}';
-
 /// The lesson's text, and a note on each thing that it lacks.
 pub fn markdown(document: &Document) -> Result<(String, Vec<Problem>), Refusal> {
     let mut writer = Writer::default();
-    let mut text = writer.blocks(&document.blocks);
+    for group in document.blocks.chunk_by(belong_together) {
+        let block = writer.group(group);
+        writer.add(&block)?;
+    }
     let mut written = 0;
-    while let Some(&note) = writer.notes.get(written) {
+    while let Some(&footnote) = writer.footnotes.get(written) {
         written += 1;
-        text += &format!("\n\n[^{written}]: {}", writer.in_one_line(note, Place::Line));
+        let words = writer.in_one_line(footnote, Place::Line);
+        writer.add(&format!("[^{written}]: {words}"))?;
     }
-    if text.len() > MAX_LESSON_BYTES || writer.written > MAX_LESSON_BYTES {
-        return Err(Refusal::TooLarge);
-    }
-    let (mut whole, mut notes) = (String::new(), Vec::new());
-    for (index, piece) in text.split(GAP).enumerate() {
-        let missing = piece.parse().ok().and_then(|at: usize| writer.missing.get(at));
-        let Some(missing) = missing.filter(|_| index % 2 == 1) else {
-            whole += piece;
-            continue;
-        };
-        let start = whole.len();
-        whole += &format!("<!-- 가져오지 못한 {} -->", missing.in_korean());
-        notes.push(Problem {
-            place: messages::Place::Span(start..whole.len()),
-            ..missing.warning()
-        });
-    }
+    let Writer { mut text, mut notes, .. } = writer;
+    text.pop();
     notes.extend(document.missing.iter().map(|missing| missing.warning()));
-    if whole.len() < MAX_LESSON_BYTES { Ok((whole + "\n", notes)) } else { Err(Refusal::TooLarge) }
+    Ok((text, notes))
+}
+
+fn belong_together(one: &Block, next: &Block) -> bool {
+    let (Block::Paragraph(one), Block::Paragraph(next)) = (one, next) else { return false };
+    matches!(
+        (&one.role, &next.role),
+        (Role::Item(..), Role::Item(..)) | (Role::Quote, Role::Quote) | (Role::Code, Role::Code)
+    )
 }
 
 #[derive(Default)]
 struct Writer<'d> {
+    text: String,
+    notes: Vec<Problem>,
     /// The footnotes whose marks have been written.
-    notes: Vec<&'d [Block]>,
-    missing: Vec<Missing>,
-    /// The bytes of text so far. A link's address is written for each of its lines, so these can
-    /// be many more than the document has.
+    footnotes: Vec<&'d [Block]>,
+    /// What the present block lacks, each with the words before it.
+    missing: Vec<(Missing, String)>,
+    /// The bytes of the present block so far. A link's address is written for each of its lines,
+    /// so these can be many more than the document has.
     written: usize,
 }
 
 impl<'d> Writer<'d> {
-    fn blocks(&mut self, blocks: &'d [Block]) -> String {
-        let belong_together = |a: &Block, b: &Block| match (a, b) {
-            (Block::Paragraph(a), Block::Paragraph(b)) => matches!(
-                (&a.role, &b.role),
-                (Role::Item(..), Role::Item(..))
-                    | (Role::Quote, Role::Quote)
-                    | (Role::Code, Role::Code)
-            ),
-            _ => false,
-        };
-        let groups = blocks.chunk_by(belong_together).map(|group| self.group(group));
-        groups.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
+    /// Adds a block, and under it a comment for each thing that it lacks. Within the block, a
+    /// comment would keep the studio from editing it as it looks.
+    fn add(&mut self, block: &str) -> Result<(), Refusal> {
+        if !block.is_empty() {
+            self.text.extend([block, "\n\n"]);
+        }
+        for (missing, words) in self.missing.drain(..) {
+            let start = self.text.len();
+            let place = if words.is_empty() { words } else { format!(": “{words}” 뒤") };
+            self.text += &format!("<!-- 가져오지 못한 {}{place} -->", missing.in_korean());
+            let place = messages::Place::Span(start..self.text.len());
+            self.notes.push(Problem { place, ..missing.warning() });
+            self.text += "\n\n";
+        }
+        let written = std::mem::take(&mut self.written).max(self.text.len());
+        if written > MAX_LESSON_BYTES { Err(Refusal::TooLarge) } else { Ok(()) }
     }
 
     /// One block, or the paragraphs of a list, a quote or a listing.
@@ -113,7 +114,7 @@ impl<'d> Writer<'d> {
                 cells.collect::<Vec<_>>().join("<br>")
             }
         });
-        lines.collect::<Vec<_>>().join("<br>")
+        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("<br>")
     }
 }
 

@@ -59,7 +59,7 @@ pub fn read(text: &str, line: Range<usize>, edits: &mut Vec<Edit>) -> Result<Mar
             edits.push(Edit::replace(at..at, "- "));
             return Ok(Margin { has_marker: true, ..margin });
         } else {
-            let hashes = unspaced_heading(rest, at == 0).map(|length| at + length);
+            let hashes = unspaced_heading(rest, &text[..line.start]).map(|length| at + length);
             edits.extend(hashes.map(|end| Edit { anchor: at, ..Edit::replace(end..end, " ") }));
             return Ok(margin);
         };
@@ -119,14 +119,19 @@ fn is_among_labels(text: &str, at: usize, line: &Range<usize>) -> bool {
 }
 
 /// The length of the marks of `##놀이 방법`. One mark is a hashtag, but for a document's first.
-fn unspaced_heading(line: &str, is_first: bool) -> Option<usize> {
+fn unspaced_heading(line: &str, above: &str) -> Option<usize> {
     let words = line.trim_start_matches('#');
     let marks = line.len() - words.len();
-    let is_heading = (if is_first { 1 } else { 2 }..=6).contains(&marks)
+    let is_heading = (if above.is_empty() { 1 } else { 2 }..=6).contains(&marks)
         && !words.starts_with(char::is_whitespace)
         && !words.contains('#')
         && has_hangul(words);
-    is_heading.then_some(marks)
+    // Right under a quote the line goes on from that, which may be a teacher's note.
+    let follows_quote = || {
+        let paragraph = above.rsplit('\n').skip(1).take_while(|line| !line.trim().is_empty());
+        paragraph.enumerate().any(|(count, line)| count == MAX_ITEM_LINES || line.contains('>'))
+    };
+    (is_heading && !follows_quote()).then_some(marks)
 }
 
 /// The length of the `[^1]:` that `line` starts with.

@@ -73,13 +73,18 @@ impl Scan<'_> {
             definitions::note(text, margin.end..end, &mut self.plan);
         }
 
+        if content.chars().all(|c| "_ \t".contains(c)) {
+            // A rule, and no blank.
+            return Ok(end);
+        }
+
         let code = code::spans(text, margin.end..end);
         let mut at = margin.end;
         while let Some(skipped) =
             text.as_bytes()[at..end].iter().position(|&byte| IS_MARK[usize::from(byte)])
         {
             at += skipped;
-            at = self.hidden.end_of(at).unwrap_or_else(|| at + self.mark(at, content, &code));
+            at = self.hidden.end_of(at).unwrap_or_else(|| at + self.mark(at, &code));
             if at > end {
                 end = line_end(text, at);
             }
@@ -88,13 +93,13 @@ impl Scan<'_> {
     }
 
     /// Deals with the mark at `at`, and returns how many bytes that took.
-    fn mark(&mut self, at: usize, line: &str, code: &[Range<usize>]) -> usize {
+    fn mark(&mut self, at: usize, code: &[Range<usize>]) -> usize {
         let rest = &self.text[at..];
         let taken = match rest.as_bytes()[0] {
             b'\\' => self.backslash(at),
             b'*' if code::covers(code, at) => None,
             b'*' => Some(self.stars.read(self.text, at, &mut self.plan.edits)),
-            b'_' => Some(blanks::read(self.text, at, line, &mut self.plan.edits)),
+            b'_' => Some(blanks::read(self.text, at, &mut self.plan.edits)),
             b'<' => {
                 self.plan
                     .edits
@@ -131,8 +136,7 @@ impl Scan<'_> {
     /// `[words]([address](address))`, which an editor makes of an address that is pasted there.
     fn link_in_link(&mut self, at: usize) -> Option<usize> {
         let reach = &self.text[at..self.text.floor_char_boundary(at + MAX_LINK)];
-        let inner =
-            reach.split(char::is_whitespace).next().filter(|_| self.text[..at].ends_with("]("))?;
+        let inner = self.text[..at].ends_with("](").then_some(reach)?.split_whitespace().next()?;
         let (start, end) = (inner.find("](http")? + 2, inner.find("))")?);
         let anchor = (start < end).then_some(at + end + 1)?;
         let cuts = [at..at + start, anchor - 1..anchor].map(|span| Edit::replace(span, ""));

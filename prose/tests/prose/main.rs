@@ -11,6 +11,7 @@ mod lessons;
 mod limits;
 mod marks;
 mod nothing_lost;
+mod pasted;
 mod plain;
 mod plain_headings;
 mod properties;

@@ -19,6 +19,7 @@ import { LiveBoards } from "./boards/live";
 import type { Context } from "./context";
 import { Engine } from "./engine";
 import { keys, plainKeys } from "./keys";
+import { labels } from "./labels";
 import { withNewlines } from "./markdown/blocks";
 import { LessonFile } from "./markdown/file";
 import { paste } from "./paste";
@@ -103,6 +104,7 @@ class LessonEditor implements Editor, Context {
     const common = [
       history(),
       places(),
+      labels(),
       problems(),
       toolbar(this, bar),
       frontMatter(part(article, "div")),

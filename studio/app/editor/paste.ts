@@ -5,7 +5,10 @@ import { Plugin, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import { insertBlock } from "./commands";
 import type { Context } from "./context";
+import { hasWordFormulas, withWordFormulas } from "./pasted-formulas";
 import { tidyPasted } from "./pasted-html";
+import { withPicturesOf } from "./pasted-pictures";
+import { isMarkdown, readMarkdown } from "./pasted-text";
 import { addPictures, store } from "./pictures";
 import { keepingPlace } from "./places";
 import { schema } from "./schema";
@@ -16,7 +19,16 @@ const picturesOf = (data: DataTransfer | null): File[] =>
   [...(data?.files ?? [])].filter((file) => file.type.startsWith("image/"));
 
 export function paste(context: Context): Plugin {
+  /** Whether the last text was pasted with Shift, to be kept as it is. */
+  let isLiteral = false;
+  const transformPastedText = (text: string, isPlain: boolean): string => {
+    isLiteral = isPlain;
+    return text;
+  };
+
   function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent, slice: Slice): boolean {
+    const wasLiteral = isLiteral;
+    isLiteral = false;
     if (view.state.selection.$from.parent.type.spec.code) return false;
     const [text, files] = [
       clipboardData?.getData("text/plain").trim() ?? "",
@@ -26,7 +38,13 @@ export function paste(context: Context): Plugin {
     const hasWords =
       slice.content.textBetween(0, slice.content.size).trim() !== "" &&
       clipboardData?.types.includes("text/html");
-    if (files.length > 0 && !hasWords) void addPictures(context, files, view.state.selection.to);
+    const html = wasLiteral ? "" : (clipboardData?.getData("text/html") ?? "");
+    const whole = withPicturesOf(clipboardData?.getData("text/rtf") ?? "", html);
+    const mayBeMarkdown = !html && !wasLiteral && view.state.selection.$from.depth <= 1;
+    if (whole !== html || hasWordFormulas(html)) void pasteFromWord(context, whole);
+    else if (files.length > 0 && !hasWords)
+      void addPictures(context, files, view.state.selection.to);
+    else if (mayBeMarkdown && isMarkdown(text)) void pasteMarkdown(context, text, slice);
     else if (/^(https?|file):\/\/\S+$/.test(text)) void pasteAddress(context, text);
     else if (foreignPictures(slice).length > 0) void pasteWithPictures(context, slice);
     else return false;
@@ -47,7 +65,31 @@ export function paste(context: Context): Plugin {
     return true;
   }
 
-  return new Plugin({ props: { handlePaste, handleDrop, transformPastedHTML: tidyPasted } });
+  return new Plugin({
+    props: { handlePaste, handleDrop, transformPastedText, transformPastedHTML: tidyPasted },
+  });
+}
+
+async function pasteFromWord({ view }: Context, html: string): Promise<void> {
+  view.dispatch(view.state.tr.deleteSelection());
+  const reading = hasWordFormulas(html)
+    ? withWordFormulas(html).catch(() => html)
+    : Promise.resolve(html);
+  const waited = await keepingPlace(view, view.state.selection.to, reading);
+  if (!waited) return;
+  view.dispatch(view.state.tr.setSelection(TextSelection.near(view.state.doc.resolve(waited[1]))));
+  view.pasteHTML(waited[0]);
+}
+
+/** Text that the generator fails on is pasted `asTyped`. */
+async function pasteMarkdown(context: Context, text: string, asTyped: Slice): Promise<void> {
+  const { view, engine } = context;
+  view.dispatch(view.state.tr.deleteSelection());
+  const reading = readMarkdown(engine, text).catch(() => asTyped);
+  const waited = await keepingPlace(view, view.state.selection.to, reading);
+  if (!waited) return;
+  view.dispatch(view.state.tr.setSelection(TextSelection.near(view.state.doc.resolve(waited[1]))));
+  await pasteWithPictures(context, waited[0]);
 }
 
 /** A board's link becomes that board, and any other address a link. */

@@ -1,14 +1,38 @@
 // Another program's HTML, put into the shapes that a lesson has. The schema then drops fonts and colours.
 
+import { findFormulas } from "./pasted-formulas";
+
+/** Word's comments, deleted changes and hidden text, and a chatbot's citations and buttons. */
+const UNMEANT = [
+  ".MsoCommentReference, .msocomanchor, [style*='mso-element:comment'], .msoDel, del[cite], del[datetime]",
+  "[style*='mso-hide:all'], [data-testid*=citation], source-footnote, sources-carousel-inline, button",
+].join();
+
+const CITATIONS =
+  /\uE200(?:file)?cite[^\uE201]*\uE201|:contentReference\[oaicite:\d+\]\{index=\d+\}|\[cite_start\]|\[cite: [\d, ]+\]/g;
+
+/** The looks that Google Docs and 한글 give by style, each with its element. */
+const LOOKS: [property: string, value: string, tag: string][] = [
+  ["font-style", "italic", "em"],
+  ["text-decoration-line", "underline", "u"],
+  ["text-decoration-line", "line-through", "del"],
+  ["vertical-align", "super", "sup"],
+  ["vertical-align", "sub", "sub"],
+];
+
 const BLOCKS = "p, div, li, tr, pre, h1, h2, h3, h4, h5, h6";
 
 export function tidyPasted(html: string): string {
   if (html.includes("data-pm-slice")) return html;
   // Nothing in a parsed document runs or loads.
-  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const { body } = new DOMParser().parseFromString(html.replace(CITATIONS, ""), "text/html");
+  findFormulas(body);
+  for (const unmeant of body.querySelectorAll(UNMEANT)) unmeant.remove();
   for (const unseen of body.querySelectorAll<HTMLElement>("[hidden], [style*=none]"))
     if (unseen.hidden || unseen.style.display === "none") unseen.remove();
+  for (const span of body.querySelectorAll<HTMLElement>("span[style]:not(a *)")) markLooks(span);
   gatherWordLists(body);
+  for (const table of body.querySelectorAll("table")) openFrame(table);
   // Google Docs puts an inner list beside its item.
   for (const list of body.querySelectorAll("li + :is(ul, ol)"))
     list.previousElementSibling?.append(list);
@@ -17,10 +41,33 @@ export function tidyPasted(html: string): string {
   for (const heading of body.querySelectorAll<HTMLElement>(":is(h1, h2, h3, h4, h5, h6) *"))
     heading.style.fontWeight = "";
   for (const line of body.querySelectorAll("p"))
-    if (!line.textContent?.trim() && !line.querySelector("img")) line.replaceChildren();
+    if (!line.textContent?.trim() && !line.querySelector("img, [data-tex]")) line.replaceChildren();
   for (const last of body.querySelectorAll("body > br, b > br"))
     if (!last.nextSibling) last.remove();
   return body.innerHTML;
+}
+
+function markLooks(span: HTMLElement): void {
+  for (const [property, value, tag] of LOOKS) {
+    if (!span.style.getPropertyValue(property).includes(value)) continue;
+    const mark = span.ownerDocument.createElement(tag);
+    mark.append(...span.childNodes);
+    span.append(mark);
+  }
+}
+
+/** A table of one column, or one that holds another, only frames its text. */
+function openFrame(table: HTMLTableElement): void {
+  const rows = [...table.rows];
+  if (rows.some((row) => row.cells.length > 1) && !table.querySelector("table")) return;
+  const parts = rows
+    .flatMap((row) => [...row.cells])
+    .map((cell) => {
+      const part = table.ownerDocument.createElement("div");
+      part.append(...cell.childNodes);
+      return part;
+    });
+  table.replaceWith(...parts);
 }
 
 /** Word writes an item as a paragraph that draws its own bullet. */

@@ -25,13 +25,18 @@ export function payload(): Promise<Payload> {
   return loading;
 }
 
-async function load(): Promise<Payload> {
+/** The bytes of the download that the page's element `id` names. */
+export async function unpacked(id: "payload" | "reader"): Promise<Uint8Array> {
   // The address of a file beside the page, or in the one-file studio the data itself.
-  const address = document.getElementById("payload")?.textContent ?? "";
+  const address = document.getElementById(id)?.textContent ?? "";
   const response = await fetch(address.trim());
   // The bundler gives the module as bytes, whatever its types say.
   await startBrotli({ module_or_path: Reflect.get(brotli, "default") });
-  const files = unzipSync(decompress(new Uint8Array(await response.arrayBuffer())));
+  return decompress(new Uint8Array(await response.arrayBuffer()));
+}
+
+async function load(): Promise<Payload> {
+  const files = unzipSync(await unpacked("payload"));
   const folder = (name: string): Files => {
     const inside = Object.entries(files).filter(([path]) => path.startsWith(`${name}/`));
     return new Map(inside.map(([path, bytes]) => [path.slice(name.length + 1), bytes]));

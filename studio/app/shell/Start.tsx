@@ -58,7 +58,7 @@ export function Start(): VNode {
         <OpenFile class="st-card">
           <Icon name="folder" />
           <strong>내 파일 열기</strong>
-          <span>저장해 둔 단원 파일이나 txt, md 파일을 엽니다.</span>
+          <span>한글·워드 문서나 저장해 둔 단원 파일을 엽니다.</span>
         </OpenFile>
       </div>
       <h2>안내서를 고쳐 쓰기</h2>

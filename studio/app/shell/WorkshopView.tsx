@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isDocument } from "../files";
+import { Imported } from "../import/Imported";
 import { Marking } from "../preview/Marking";
 import { Preview } from "../preview/Preview";
 import { Publish } from "../publish/Publish";
@@ -91,6 +92,7 @@ export function WorkshopView({ workshop }: { workshop: Workshop }): VNode {
       </header>
       <main class="st-main">
         <StorageWarning workshop={workshop} />
+        {tab === "write" && <Imported workshop={workshop} />}
         <div
           class="st-pane"
           id="st-write"

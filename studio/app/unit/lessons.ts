@@ -77,6 +77,13 @@ export class LessonList {
     );
   }
 
+  /** Replaces a lesson's file with what `edit` makes of it. */
+  edit(label: string, name: string, edit: () => Promise<Uint8Array>): Promise<void> {
+    return this.#perform(label, this.#editing([name], edit), () => {
+      throw new Refusal("그 뒤에 글을 고쳐서 되돌릴 수 없습니다. 필요 없는 부분은 직접 지우세요.");
+    });
+  }
+
   async undo(): Promise<void> {
     const step = this.steps.value.at(-1);
     this.steps.value = this.steps.value.slice(0, -1);

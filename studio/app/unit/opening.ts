@@ -5,6 +5,7 @@ import { SETTINGS, asStem, encode, freeName, isDocument, partsOf } from "../file
 import { Generator } from "../generator/client";
 import { payload } from "../generator/payload";
 import type { Files } from "../generator/types";
+import * as imports from "../import/documents";
 import { Refusal } from "../refusal";
 import { dismiss, notify, report } from "../shell/toasts";
 import { storedUnits } from "../storage/database";
@@ -84,6 +85,7 @@ export async function startFromGuide(name: string, title: string): Promise<void>
 
 /** Opens a unit file as a new unit, or adds documents to the open one. Nothing is replaced. */
 export async function openFiles(chosen: File[]): Promise<void> {
+  if (chosen.some(imports.isImported)) return importDocuments(chosen);
   const documents = chosen.filter((file) => isDocument(`content/${file.name}`));
   if (chosen.some((file) => file.size > MAX_FILE_BYTES))
     throw new Refusal("파일이 너무 큽니다. 단원 하나에는 200MB까지만 담을 수 있습니다.");
@@ -93,12 +95,22 @@ export async function openFiles(chosen: File[]): Promise<void> {
 }
 
 async function openUnitFile(file: File): Promise<void> {
-  if (/\.(hwpx?|docx?|pdf|pptx?)$/i.test(file.name))
+  if (/\.(pdf|pptx?)$/i.test(file.name))
     throw new Refusal(`‘${file.name}’ 파일은 열 수 없습니다. 내용을 복사해 수업에 붙여 넣으세요.`);
   const bytes = await bytesOf(file);
   const files = await Generator.once(new Map(), (call) => call("unpack", bytes));
   await checkLeaving();
   await show(Unit.create(files));
+}
+
+/** All the documents are read first, so that a refusal leaves the unit as it was. */
+async function importDocuments(chosen: File[]): Promise<void> {
+  const other = chosen.find((file) => !imports.isImported(file));
+  if (other) throw new Refusal(`‘${other.name}’ 파일은 한글·워드 문서와 따로 여세요.`);
+  const documents = [];
+  for (const file of chosen) documents.push(await imports.read(file, bytesOf));
+  if (typeof screen.value !== "object") await show(Unit.create(withTitle("우리 반 수업", [])));
+  for (const document of documents) await imports.add(screen.value as Workshop, document);
 }
 
 /** Pictures and other files that were chosen with the documents go beside them. */

@@ -83,8 +83,10 @@ impl Formulas {
             return None;
         }
         let stands_right = !is_display || layout.ends_line(text, at + length);
-        (stands_right && !has_blank_line(inside) && is_bracketed_formula(inside, &text[..at]))
-            .then_some((inside, length, is_display))
+        (stands_right
+            && !has_blank_line(inside)
+            && is_bracketed_formula(inside, &text[layout.line(at).content.min(at)..at]))
+        .then_some((inside, length, is_display))
     }
 }
 
@@ -94,10 +96,10 @@ fn is_bracketed_formula(inside: &str, before: &str) -> bool {
     let is_padded = inside.starts_with([' ', '\n']) && inside.ends_with([' ', '\n']);
     let has_words = formula.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     let is_algebra = !has_words && !before.ends_with(char::is_alphanumeric);
-    // `\(a\)` at the start of a line is a label.
+    // `\(a\)` at the start of a line is a label, where `\(n\)` is unlikely to be one.
     let is_letter = formula.len() == 1
         && formula.starts_with(char::is_alphabetic)
-        && (before.ends_with(' ') || formula > "h");
+        && (before.contains(char::is_alphanumeric) || formula > "h");
     let has_relation =
         formula.contains(['=', '+', '<', '>']) && formula.contains(char::is_alphanumeric);
     is_plainly_tex(inside)

@@ -35,7 +35,7 @@ pub fn from_tabs(text: &str, layout: &Layout, islands: &mut Islands) -> Result<(
             // A head whose corner is empty starts with a tab, as code does.
             let is_corner = index == 0 && text[line.start..].starts_with('\t');
             (is_prose(first) || is_corner)
-                && !hidden.contain(line.start)
+                && !(line.start > 0 && hidden.contain(line.start - 1) && hidden.contain(line.start))
                 && !hidden.contain(line.end)
                 && !text[line.start..].starts_with([' ', '>', '|', '#'])
         };
@@ -61,6 +61,10 @@ pub fn from_tabs(text: &str, layout: &Layout, islands: &mut Islands) -> Result<(
                     (_, 0) => add(gap, " |\n| "),
                     _ => add(gap, " | "),
                 }
+                let pipes =
+                    text[cell.clone()].match_indices('|').map(|(pipe, _)| cell.start + pipe);
+                let bare = pipes.filter(|&it| !hidden.contain(it) && !text[..it].ends_with('\\'));
+                bare.for_each(|pipe| add(pipe..pipe, "\\"));
                 at = cell.end.max(at);
             }
         }

@@ -12,6 +12,10 @@ export interface Place {
 
 export const entity = (sign: string): string => `&#${sign.codePointAt(0)};`;
 
+/** A label such as `①`, `가.` or `(1)`. Lines that start with them may be taken for a list. */
+export const LABEL =
+  /^(?:[①-⑳㉠-㉭㉮-㉻ⓐ-ⓩ]|\(\d+\)|[가나다라마바사아자차카타파하ㄱㄴㄷㄹㅁㅂㅅ][.)])[\s가-힣]/;
+
 /** Signs that a backslash makes text of. Those at an edge could join what stands beside the text. */
 const BY_BACKSLASH = [
   /[\\`*[$|]/,
@@ -20,6 +24,8 @@ const BY_BACKSLASH = [
   /&(?=[#\w]|$)/,
   /^[~=]|[~=!]$|~(?=~)|(?<=~)~|=(?==)|(?<==)=|%(?=%)|(?<=%)%/,
   /\{(?=[{｛%#:/]|$)/,
+  // Pandoc's attributes, and the id that Obsidian gives a block.
+  /(?<=^|\])\{|(?<=^| )\^(?=\w)/,
   /(?<=--)>/,
   /:(?=::)|(?<=:):(?=:)|(?<=::):/,
   /(?<=https?):(?=\/\/)|(?<=www)\./,
@@ -27,7 +33,7 @@ const BY_BACKSLASH = [
 ];
 
 /** Signs for which a backslash is not enough: `\\(` opens a formula, and `\<!--` still a comment. */
-const BY_ENTITY = [/\\(?=[()[\]]|$)/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/];
+const BY_ENTITY = [/\\(?=[()[\]]|$)/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/, /\uE200|†/];
 
 const either = (patterns: RegExp[]): string => patterns.map((it) => it.source).join("|");
 const SIGNS = new RegExp(`(${either(BY_ENTITY)})|${either(BY_BACKSLASH)}|([\\]:：])`, "giu");

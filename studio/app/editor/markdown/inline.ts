@@ -2,7 +2,7 @@
 
 import type { Mark, Node } from "prosemirror-model";
 import { schema } from "../schema";
-import { type Place, entity, escape, escapeValues } from "./escape";
+import { LABEL, type Place, entity, escape, escapeValues } from "./escape";
 
 const { nodes, marks } = schema;
 
@@ -53,6 +53,8 @@ function tidied(block: Node, place: Place): Node[] {
   );
 }
 
+const isSoftBreak = (node: Node): boolean => node.type === nodes.soft_break;
+
 const isBreak = (node?: Node): boolean =>
   node?.type === nodes.hard_break || node?.type === nodes.soft_break;
 
@@ -87,7 +89,8 @@ function writeRun(run: Node[], open: Mark[], place: Place, opensLine: boolean): 
       out += writeMarked(mark, run.slice(at, end), open, place, edges);
     } else if (node.text) {
       const text = escape(node.text, place, out ? out.endsWith("\n") : opensLine);
-      out += apartFromAtoms(text, previous, next);
+      const mayBeItem = out.endsWith("\n") && LABEL.test(node.text) && run.some(isSoftBreak);
+      out += apartFromAtoms(mayBeItem ? text.replace(/^./u, entity) : text, previous, next);
     } else if (node.type === nodes.hard_break) {
       const isBetweenWords = previous && next && !isBreak(previous) && !isBreak(next);
       out += isBetweenWords && !place.isOneLine && open.length === 0 ? "\\\n" : "<br>";
