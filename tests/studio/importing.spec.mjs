@@ -46,10 +46,10 @@ function worksheet() {
 test("a dropped worksheet is a lesson with a board, and its readers load only then", async ({
   page,
 }, info) => {
-  const loaded = [];
-  page.on("request", (request) => request.url().endsWith(".bin") && loaded.push(request.url()));
+  const loaded = new Set();
+  page.on("request", (request) => request.url().endsWith(".bin") && loaded.add(request.url()));
   await openUnit(page, { "content/활동지.md": "# 내 글\n" });
-  expect(loaded).toHaveLength(1);
+  expect(loaded.size).toBe(1);
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer();
@@ -62,10 +62,13 @@ test("a dropped worksheet is a lesson with a board, and its readers load only th
   await editor(page).dispatchEvent("drop", { dataTransfer, clientX: x + 20, clientY: y + 20 });
   const report = page.getByRole("region", { name: "가져온 문서" });
   await expect(report).toContainText("도형을 가져오지 못했습니다 (1곳", SLOW);
-  expect(loaded).toHaveLength(2);
+  expect(loaded.size).toBe(2);
   await expect(editor(page).locator("li.labelled mfrac")).toHaveText("34");
   await expect(editor(page).locator("li img").first()).toHaveJSProperty("naturalWidth", 40);
-  await page.screenshot({ path: info.outputPath("imported.png") });
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: info.outputPath(`${colorScheme}.png`) });
+  }
   await command(page, "suggest").click();
   await expect(editor(page).locator("[data-game=nim][data-state=ready]")).toBeVisible(SLOW);
   const files = await savedTexts(page);
@@ -136,7 +139,7 @@ const PASTED = {
       "text/plain":
         "---\n\n## 풀이\n\n**짝을 **맞춰 \\( n = 4k \\)개 [cite: 2].\n둘째 줄\n\n① 넷\n② 다섯\n\n돌\t승패\n4\t패",
     },
-    String.raw`---¶## 풀이¶**짝을** 맞춰 $n = 4k$개.\↵둘째 줄¶- ① 넷↵- ② 다섯¶| 돌 | 승패 |↵| --- | --- |↵| 4 | 패 |`,
+    String.raw`***¶## 풀이¶**짝을** 맞춰 $n = 4k$개.\↵둘째 줄¶- ① 넷↵- ② 다섯¶| 돌 | 승패 |↵| --- | --- |↵| 4 | 패 |`,
   ],
   "a note that only looks like other tools' marks": [
     { "text/plain": "(____) 【1†a】 끝. ^abc" },

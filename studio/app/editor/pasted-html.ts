@@ -26,6 +26,9 @@ export function tidyPasted(html: string): string {
   if (html.includes("data-pm-slice")) return html;
   // Nothing in a parsed document runs or loads.
   const { body } = new DOMParser().parseFromString(html.replace(CITATIONS, ""), "text/html");
+  // Google Docs wraps all its blocks in a `b`, within which spaces between them would be lines.
+  for (const wrapper of body.querySelectorAll<HTMLElement>("body > b"))
+    if (wrapper.style.fontWeight === "normal") wrapper.replaceWith(...wrapper.childNodes);
   findFormulas(body);
   for (const unmeant of body.querySelectorAll(UNMEANT)) unmeant.remove();
   for (const unseen of body.querySelectorAll<HTMLElement>("[hidden], [style*=none]"))
