@@ -26,14 +26,15 @@ export function tidyPasted(html: string): string {
   if (html.includes("data-pm-slice")) return html;
   // Nothing in a parsed document runs or loads.
   const { body } = new DOMParser().parseFromString(html.replace(CITATIONS, ""), "text/html");
-  // Google Docs wraps all its blocks in a `b`, within which spaces between them would be lines.
-  for (const wrapper of body.querySelectorAll<HTMLElement>("body > b"))
-    if (wrapper.style.fontWeight === "normal") wrapper.replaceWith(...wrapper.childNodes);
   findFormulas(body);
+  for (const span of body.querySelectorAll<HTMLElement>("span[style]:not(a *)")) markLooks(span);
   for (const unmeant of body.querySelectorAll(UNMEANT)) unmeant.remove();
   for (const unseen of body.querySelectorAll<HTMLElement>("[hidden], [style*=none]"))
     if (unseen.hidden || unseen.style.display === "none") unseen.remove();
-  for (const span of body.querySelectorAll<HTMLElement>("span[style]:not(a *)")) markLooks(span);
+  // Between the blocks of an inline element, a line end would become an empty line.
+  for (const block of body.querySelectorAll(`${BLOCKS}, table, ul, ol`))
+    for (const beside of [block.previousSibling, block.nextSibling])
+      if (beside instanceof Text && !beside.data.trim()) beside.remove();
   gatherWordLists(body);
   for (const table of body.querySelectorAll("table")) openFrame(table);
   // Google Docs puts an inner list beside its item.

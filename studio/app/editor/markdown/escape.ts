@@ -10,6 +10,9 @@ export interface Place {
   isInLink?: boolean;
 }
 
+/** The signs by which a chatbot's citation is known. */
+const CITATION = /\uE200|†/;
+
 export const entity = (sign: string): string => `&#${sign.codePointAt(0)};`;
 
 /** A label such as `①`, `가.` or `(1)`. Lines that start with them may be taken for a list. */
@@ -33,10 +36,13 @@ const BY_BACKSLASH = [
 ];
 
 /** Signs for which a backslash is not enough: `\\(` opens a formula, and `\<!--` still a comment. */
-const BY_ENTITY = [/\\(?=[()[\]]|$)/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/, /\uE200|†/];
+const BY_ENTITY = [/\\(?=[()[\]]|$)/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/];
 
 const either = (patterns: RegExp[]): string => patterns.map((it) => it.source).join("|");
-const SIGNS = new RegExp(`(${either(BY_ENTITY)})|${either(BY_BACKSLASH)}|([\\]:：])`, "giu");
+const SIGNS = new RegExp(
+  `(${either([...BY_ENTITY, CITATION])})|${either(BY_BACKSLASH)}|([\\]:：])`,
+  "giu",
+);
 
 /** What opens a block where it opens a line: a bullet of any shape, or a mistyped fence. */
 const OPENS_BY_ENTITY =
