@@ -43,28 +43,19 @@ function worksheet() {
   return hwpxOf(line(`<tbl>${rows.join("")}</tbl>`), picture(40, 30));
 }
 
-test("a dropped worksheet is a lesson with a board, and its readers load only then", async ({
+test("a worksheet becomes a lesson with a board, and its readers load only then", async ({
   page,
 }, info) => {
   const loaded = new Set();
   page.on("request", (request) => request.url().endsWith(".bin") && loaded.add(request.url()));
   await openUnit(page, { "content/활동지.md": "# 내 글\n" });
   expect(loaded.size).toBe(1);
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "활동지.hwpx"));
-      return transfer;
-    },
-    [...worksheet()],
-  );
-  const { x, y } = await editor(page).boundingBox();
-  await editor(page).dispatchEvent("drop", { dataTransfer, clientX: x + 20, clientY: y + 20 });
+  await chooseFile(page, "활동지.hwpx", worksheet());
   const report = page.getByRole("region", { name: "가져온 문서" });
   await expect(report).toContainText("도형을 가져오지 못했습니다 (1곳", SLOW);
   expect(loaded.size).toBe(2);
   await expect(editor(page).locator("li.labelled mfrac")).toHaveText("34");
-  await expect(editor(page).locator("li img").first()).toHaveJSProperty("naturalWidth", 40);
+  await expect(editor(page).locator(".ed-picture img")).toHaveJSProperty("naturalWidth", 40);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await page.screenshot({ path: info.outputPath(`${colorScheme}.png`) });

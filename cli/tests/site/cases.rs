@@ -66,10 +66,8 @@ impl Case {
         assert_eq!(ids.len(), ids.iter().collect::<HashSet<_>>().len());
         for url in ["href", "src"].iter().flat_map(|name| site.attributes(page, "*", name)) {
             let path = percent_decode_str(url.split('#').next().unwrap()).decode_utf8().unwrap();
-            assert!(
-                url.starts_with("https:") || site.path(&format!("site/{page}/{path}")).exists(),
-                "{url}"
-            );
+            let is_relative = !url.starts_with("https:") && !url.starts_with("data:image/");
+            assert!(!is_relative || site.path(&format!("site/{page}/{path}")).exists(), "{url}");
         }
     }
 }
