@@ -12,7 +12,14 @@ export interface Place {
   isInLink?: boolean;
 }
 
+/** The signs by which a chatbot's citation is known. */
+const CITATION = /\uE200|†/;
+
 export const entity = (sign: string): string => `&#${sign.codePointAt(0)};`;
+
+/** A label such as `①`, `가.` or `(1)`. Lines that start with them may be taken for a list. */
+export const LABEL =
+  /^(?:[①-⑳㉠-㉭㉮-㉻ⓐ-ⓩ]|\(\d+\)|[가나다라마바사아자차카타파하ㄱㄴㄷㄹㅁㅂㅅ][.)])[\s가-힣]/;
 
 /** Signs that a backslash makes text of. Those at an edge could join what stands beside the text. */
 const BY_BACKSLASH = [
@@ -22,6 +29,8 @@ const BY_BACKSLASH = [
   /&(?=[#\w]|$)/,
   /^[~=]|[~=]$|~(?=~)|(?<=~)~|=(?==)|(?<==)=|%(?=%)|(?<=%)%/,
   /\{(?=[{｛%#:/]|$)/,
+  // Pandoc's attributes, and the id that Obsidian gives a block.
+  /(?<=^|\])\{|(?<=^| )\^(?=\w)/,
   /(?<=--)>/,
   /:(?=::)|(?<=:):(?=:)|(?<=::):/,
   /(?<=https?):(?=\/\/)|(?<=www)\./,
@@ -32,7 +41,10 @@ const BY_BACKSLASH = [
 const BY_ENTITY = [/\\(?=[()[\]]|$)/, /(?<=\])[(:]/, /[<＜](?=[!！])/, /｛(?=[{｛]|$)/];
 
 const either = (patterns: RegExp[]): string => patterns.map((it) => it.source).join("|");
-const SIGNS = new RegExp(`(${either(BY_ENTITY)})|${either(BY_BACKSLASH)}|([\\]:：])`, "giu");
+const SIGNS = new RegExp(
+  `(${either([...BY_ENTITY, CITATION])})|${either(BY_BACKSLASH)}|([\\]:：])`,
+  "giu",
+);
 
 /** What opens a block where it opens a line: a bullet of any shape, or a mistyped fence. */
 const OPENS_BY_ENTITY =
