@@ -35,8 +35,11 @@ pub fn plain(text: &str) -> Parsed<'_> {
     parsed
 }
 
+/// Where each cell of a row is.
+type Cells = Vec<Range<usize>>;
+
 /// The tables with tabs between their cells: the lines of each, and the cells of its rows.
-pub(crate) fn tables_with_tabs(text: &str) -> Vec<(Range<usize>, Vec<Vec<Range<usize>>>)> {
+pub(crate) fn tables_with_tabs(text: &str) -> Vec<(Range<usize>, Vec<Cells>)> {
     let lines = line::split(text);
     let (mut tables, mut rest) = (Vec::new(), &lines[..]);
     while let Some(first) = rest.first() {

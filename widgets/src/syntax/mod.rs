@@ -28,5 +28,5 @@ pub fn cues() -> impl Iterator<Item = &'static Cues> + Clone {
 
 /// Whether a fence with this info string is a block of one of our own games, by any of its names.
 pub fn names_a_game(info: &str) -> bool {
-    fence::named(info).is_some()
+    fence::named(info, &crate::author::Oracle::default()).is_some()
 }

@@ -98,7 +98,6 @@ impl Ready {
 
     /// Adds what `effort` can find about the moves of `now`, and returns the nodes spent.
     pub fn analyse(&self, now: &Position, effort: Effort, found: &mut Analysis<Move>) -> u64 {
-        let spent = 0;
         let is_settled = match (self.small_table(), effort) {
             (Some(table), _) => self.label(table, now, found),
             (None, Effort::Glance) => false,
@@ -115,12 +114,13 @@ impl Ready {
             (None, Effort::Build(0)) => true,
             #[cfg(feature = "author")]
             (None, Effort::Build(_)) => {
-                let is_labelled;
-                (is_labelled, spent) = self.with_whole(|table| self.label(table, now, found));
-                is_labelled == Some(true)
+                return match self.with_whole(|table| self.label(table, now, found)) {
+                    (Some(true), spent) => spent,
+                    (_, spent) => spent + self.search(now, effort, found),
+                };
             }
         };
-        if is_settled { spent } else { spent + self.search(now, effort, found) }
+        if is_settled { 0 } else { self.search(now, effort, found) }
     }
 
     /// Takes every move's worth from `table`, and says whether it had them.

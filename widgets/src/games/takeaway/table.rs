@@ -108,7 +108,9 @@ impl Table {
         let mut marks = Vec::new();
         for (cell, &value) in self.chart.values.iter().enumerate() {
             let name = self.chart.name(&self.chart.heaps(cell));
-            marks.push(format!("{name} {}", self.chart.mark(value)));
+            // Two numbers side by side would read as one.
+            let between = if self.chart.measure == Measure::Grundy { " → " } else { " " };
+            marks.push(format!("{name}{between}{}", self.chart.mark(value)));
         }
         marks.join(" · ")
     }
