@@ -15,6 +15,21 @@ pub const MAX_LESSON_BYTES: usize = 4 << 20;
 /// How many elements may lie one inside another. A table in a table takes about five.
 pub const MAX_DEPTH: usize = 100;
 
+/// The most attributes of one element. The XML parser compares each with all the others.
+pub const MAX_ATTRIBUTES: usize = 300;
+
+/// How much of a document has been read, so that one that can't be a lesson is refused early.
+#[derive(Default)]
+pub struct Length(usize);
+
+impl Length {
+    /// Counts a paragraph, a cell or another part that has so many characters.
+    pub fn add(&mut self, characters: usize) -> Result<(), Refusal> {
+        self.0 += characters + 2;
+        if self.0 > MAX_LESSON_BYTES { Err(Refusal::TooLarge) } else { Ok(()) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     Damaged,

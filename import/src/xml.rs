@@ -1,12 +1,19 @@
 //! XML by local names, since each format has several sets of namespaces for the same elements.
 
-use crate::refusal::{MAX_DEPTH, MAX_NODES, Refusal};
+use crate::refusal::{MAX_ATTRIBUTES, MAX_DEPTH, MAX_NODES, Refusal};
 pub use roxmltree::Node;
 use roxmltree::{Document, Error, ParsingOptions};
 use std::str::FromStr;
 
 /// The tree of `text`, which is shallow enough to be read by recursion.
 pub fn parse(text: &str) -> Result<Document<'_>, Refusal> {
+    let is_crowded = |tag: &str| {
+        tag.matches('=').nth(MAX_ATTRIBUTES).is_some()
+            && tag.matches(['"', '\'']).nth(2 * MAX_ATTRIBUTES).is_some()
+    };
+    if text.split('<').any(|tag| tag.len() > MAX_ATTRIBUTES && is_crowded(tag)) {
+        return Err(Refusal::TooLarge);
+    }
     let options = ParsingOptions { nodes_limit: MAX_NODES, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
         Error::NodesLimitReached => Refusal::TooLarge,

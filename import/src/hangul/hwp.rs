@@ -104,6 +104,7 @@ impl Reader<'_, '_, '_> {
     /// A paragraph's text, in which a code below 32 stands for a break, a tab or the next control.
     fn content(&mut self, paragraph: &Record) -> Result<Gathered, Refusal> {
         let units = records::units(paragraph.child(TEXT).map_or(&[], |text| text.data));
+        self.state.length.add(units.len())?;
         let changes = paragraph.child(TEXT_SHAPES).into_iter().flat_map(|shapes| {
             (0..shapes.data.len() / 8)
                 .map(|n| (shapes.word(8 * n) as usize, shapes.word(8 * n + 4)))
@@ -144,6 +145,9 @@ impl Reader<'_, '_, '_> {
     }
 
     fn control(&mut self, control: &Record, shape: u32, out: &mut Gathered) -> Result<(), Refusal> {
+        let has_text = matches!(&control.kind(), b"tcps" | b"tdut" | b"eqed");
+        let holder = control.child(EQUATION).unwrap_or(control);
+        self.state.length.add(if has_text { holder.data.len() / 2 } else { 0 })?;
         match &control.kind() {
             b"tbl " => self.table(control, out)?,
             b"gso " => {
@@ -198,12 +202,13 @@ impl Reader<'_, '_, '_> {
         out.blocks.append(&mut self.paragraphs(caption)?);
         let mut rows: Vec<Vec<Cell>> = Vec::new();
         for cell in cells.chunk_by(|_, next| next.tag != LIST).filter(|it| it[0].tag == LIST) {
+            self.state.length.add(0)?;
             let was_on_colour = self.state.enter_fill(cell[0].short(32));
             let blocks = self.paragraphs(cell)?;
             self.state.is_on_colour = was_on_colour;
             let [row, columns, height] = [10, 12, 14].map(|at| cell[0].short(at) as usize);
             // A row has no cell of its own where all of it is merged from above.
-            let row = row.min(rows.len() + 100);
+            let row = row.min(cells.len());
             rows.resize_with(rows.len().max(row + 1), Vec::new);
             rows[row].push(Cell { blocks, columns, rows: height });
         }

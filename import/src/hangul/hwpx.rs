@@ -72,6 +72,7 @@ impl Reader<'_, '_> {
 
     fn content(&mut self, parent: Node, shape: u32, out: &mut Gathered) -> Result<(), Refusal> {
         for node in parent.children() {
+            self.state.length.add(own_length(node))?;
             match node.name() {
                 "t" | "ctrl" => self.content(node, shape, out)?,
                 "deleteBegin" => {
@@ -156,6 +157,7 @@ impl Reader<'_, '_> {
             for cell in row.all("tc") {
                 let was_on_colour =
                     self.state.enter_fill(cell.number("borderFillIDRef").unwrap_or(0));
+                self.state.length.add(0)?;
                 let blocks = self.inner(Some(cell))?;
                 self.state.is_on_colour = was_on_colour;
                 let span = |name| cell.child("cellSpan").and_then(|it| it.number::<u16>(name));
@@ -184,5 +186,15 @@ impl Reader<'_, '_> {
             },
         };
         self.pictures.add(name, shown, || self.package.bytes(name))
+    }
+}
+
+/// How much text a part of a run has, other than in paragraphs of its own.
+fn own_length(node: Node) -> usize {
+    match node.name() {
+        "" | "equation" | "dutmal" => {
+            node.descendants().filter(Node::is_text).filter_map(|it| it.text()).map(str::len).sum()
+        }
+        _ => node.get("composeText").map_or(0, str::len),
     }
 }

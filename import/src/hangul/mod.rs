@@ -10,6 +10,7 @@ mod styles;
 use crate::document::{Block, Gathered, Inline, Look, web_address};
 use crate::missing::Missing;
 use crate::numbering::Counter;
+use crate::refusal::Length;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use styles::Styles;
@@ -29,6 +30,7 @@ struct State {
     /// Whether the text stands on a colour, where white can be read.
     is_on_colour: bool,
     missing: BTreeSet<Missing>,
+    length: Length,
 }
 
 impl State {

@@ -11,7 +11,7 @@ use crate::container::Package;
 use crate::document::{Block, Document, Gathered, Inline, Look, Role, web_address};
 use crate::missing::Missing;
 use crate::pictures::Pictures;
-use crate::refusal::Refusal;
+use crate::refusal::{Length, Refusal};
 use crate::xml::{self, Element, Node};
 use lists::Lists;
 use parts::Part;
@@ -45,6 +45,7 @@ pub fn read(package: &Package, pictures: &mut Pictures) -> Result<Document, Refu
         link: None,
         is_on_colour: tree.root_element().child("background").is_some_and(styles::is_colour),
         missing: BTreeSet::new(),
+        length: Length::default(),
     };
     let blocks = reader.blocks(body)?;
     let margins = body.within("headerReference").chain(body.within("footerReference"));
@@ -72,6 +73,7 @@ struct Reader<'a, 'n> {
     /// Whether the text stands on a colour, where white can be read.
     is_on_colour: bool,
     missing: BTreeSet<Missing>,
+    length: Length,
 }
 
 /// A field that has begun. Its instruction comes first, and then the text that it shows.
@@ -169,6 +171,7 @@ impl Reader<'_, '_> {
         letters: &Letters,
         out: &mut Gathered,
     ) -> Result<(), Refusal> {
+        self.length.add(node.text().map_or(0, str::len))?;
         match node.name() {
             "t" => self.text(node.text().unwrap_or(""), letters, out),
             "tab" | "ptab" => self.text("\t", letters, out),

@@ -35,7 +35,10 @@ fn what_unpacks_nests_or_repeats_too_far_is_refused() {
     );
     let levels: Vec<_> = (0..1000).flat_map(|level| record(66, level, &[])).collect();
     let bomb = zipped(&[("Contents/header.xml", &vec![b' '; 49 << 20])]);
-    for file in [docx(&deep), docx(&link), hwp(0, &[], &levels), bomb] {
+    let attributes: String = (0..400).map(|number| format!(" a{number}=''")).collect();
+    let crowded = docx(&format!("<p{attributes}/>"));
+    let breaks = hwp(0, &[], &paragraph(0, &"\n".repeat(2000)).repeat(2200));
+    for file in [crowded, breaks, docx(&deep), docx(&link), hwp(0, &[], &levels), bomb] {
         assert_eq!(refusal(&file), import::too_large().message);
     }
 }

@@ -35,8 +35,10 @@ pub fn plain(text: &str) -> Parsed<'_> {
     parsed
 }
 
+type Rows = Vec<Vec<Range<usize>>>;
+
 /// The tables with tabs between their cells: the lines of each, and the cells of its rows.
-pub(crate) fn tables_with_tabs(text: &str) -> Vec<(Range<usize>, Vec<Vec<Range<usize>>>)> {
+pub(crate) fn tables_with_tabs(text: &str) -> Vec<(Range<usize>, Rows)> {
     let lines = line::split(text);
     let (mut tables, mut rest) = (Vec::new(), &lines[..]);
     while let Some(first) = rest.first() {

@@ -36,7 +36,8 @@ pub fn citation(text: &str, at: usize) -> Option<usize> {
         // `【4:0†source】` is a citation, and `【보기】` is not.
         None => closing == "】" && !mark.contains('†'),
     };
-    (!is_words && !(closing == "]" && after.starts_with('('))).then_some(at + mark.len())
+    let is_link = closing == "]" && after.starts_with('(');
+    (!is_words && !is_link).then_some(at + mark.len())
 }
 
 /// ChatGPT's mark around a name, `entity["people","부턴",0]`: what lies before and after the name.
