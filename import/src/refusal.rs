@@ -46,7 +46,10 @@ impl Refusal {
     /// Why a file that starts like neither a ZIP nor a compound file can't be read.
     pub fn of_unknown(file: &[u8]) -> Refusal {
         let start = String::from_utf8_lossy(&file[..file.len().min(400)]);
-        if ["HWP Document File V", "<HWPML", r"{\rtf"].iter().any(|mark| start.contains(mark)) {
+        if start.starts_with("HWP Document File V")
+            || start.contains("<HWPML")
+            || start.starts_with(r"{\rtf")
+        {
             Refusal::OlderFormat
         } else if start.contains("DRM") || start.starts_with("SCDS") {
             Refusal::Protected

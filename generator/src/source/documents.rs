@@ -66,7 +66,8 @@ fn text_of(
 ) -> Result<Text, Problem> {
     // A large file that has no picture in its first part is refused unread.
     let is_large = file.entry.size > MAX_TEXT_BYTES;
-    let has_pictures = is_large && file.salvage(MAX_TEXT_BYTES).contains("data:image/");
+    let has_picture = |start: Vec<u8>| memchr::memmem::find(&start, b"data:image/").is_some();
+    let has_pictures = is_large && file.start(MAX_TEXT_BYTES).is_ok_and(has_picture);
     let limit = if has_pictures { embedded::MAX_BYTES } else { MAX_TEXT_BYTES };
     let Text { name: shown, mut body, .. } = file.text_within(limit, warnings)?;
     let files = embedded::take_out(&mut body);

@@ -88,14 +88,14 @@ impl Style {
         style.all("pPr").for_each(|properties| self.apply(properties));
         // A table's style shades its rows in several places.
         self.is_shaded |= style.within("tcPr").any(is_shaded);
-        let name = style.value("name").unwrap_or("").to_lowercase();
-        let level = name.strip_prefix("heading ").and_then(|level| level.parse::<u8>().ok());
+        let name = style.value("name").unwrap_or("").to_lowercase().replace(' ', "");
+        let level = name.strip_prefix("heading").and_then(|level| level.parse::<u8>().ok());
         self.role = match (&*name, level) {
             (_, Some(level)) => Role::Heading(level.max(1).into()),
             ("title", _) => Role::Heading(0),
             ("subtitle" | "author" | "date", _) => Role::Text,
-            ("quote" | "intense quote" | "block text" | "block quote", _) => Role::Quote,
-            ("source code" | "html preformatted" | "verbatim char" | "html code", _) => Role::Code,
+            ("quote" | "intensequote" | "blocktext" | "blockquote", _) => Role::Quote,
+            ("sourcecode" | "htmlpreformatted" | "verbatimchar" | "htmlcode", _) => Role::Code,
             _ => return,
         };
     }
