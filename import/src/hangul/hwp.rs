@@ -1,4 +1,4 @@
-//! The binary format, `.hwp` 5.0, after Hancom's published description of it.
+//! The binary format, `.hwp` 5.0: streams of records in a compound file.
 
 use super::records::{self, Record};
 use super::{State, UNITS_IN_A_PIXEL, annotated, formula, hwp_styles};
