@@ -52,7 +52,7 @@ function folderOf(name, files) {
 /** @returns {Promise<Page>} */
 async function openStudio() {
   const page = await browser.newPage();
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(pathToFileURL(ONE_FILE).href);
   return page;
 }
@@ -109,6 +109,9 @@ async function bareKeystroke(studio) {
  */
 async function redraw(page) {
   await page.getByRole("button", { name: "설정", exact: true }).first().click();
+  // The guide's first board deals its own heaps.
+  await page.getByRole("checkbox", { name: "무작위" }).click();
+  await page.waitForTimeout(1000);
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
     const button = page.getByRole("button", {
