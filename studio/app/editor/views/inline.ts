@@ -63,7 +63,7 @@ const drawPicture: Draw = ({ host }, dom, { attrs: { src, alt } }) => {
         textContent: `그림: ${words || src}`,
       }),
     );
-  const url = host.pictureUrl(src);
+  const url = /^https:\/\//i.test(src) ? src : host.pictureUrl(src);
   if (size) picture.width = parseInt(size);
   picture.onerror = missing;
   if (url) dom.replaceChildren(Object.assign(picture, { src: url }));
