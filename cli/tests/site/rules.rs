@@ -32,7 +32,7 @@ fn known_games_give_their_figures() {
     let site = Site::new(&[]);
     for (lines, parts, moves) in KNOWN {
         site.write("game.txt", lines.replace(';', "\n"));
-        let json = site.run(&["solve", "rules", "game.txt", "--count", "--json"]).stdout;
+        let json = site.run(&["solve", "rules", "game.txt", "--count", "--json"]).out;
         assert!(parts.iter().all(|part| json.contains(part)), "{lines}: {json}");
         let counted =
             ["win", "draw", "loss"].map(|it| json.matches(&format!(r#""outcome":"{it}""#)).count());
@@ -48,13 +48,13 @@ fn the_command_reads_a_file_as_it_was_saved_and_names_the_line_at_fault() {
         encoded("```게임 가\r\n판: 3x3\r\n움직임: 놓기\r\n승리: 한 줄 3\r\n```\r\n", "euc-kr"),
     );
     assert!(
-        site.run(&["solve", "rules", "a.txt"]).stdout.starts_with("Best play draws\n1,1: draw")
+        site.run(&["solve", "rules", "a.txt"]).out.starts_with("Best play draws\n1,1: draw")
     );
     site.write("b.txt", "board: 3x3\nmove: place\nwin: line 5\n");
     site.run(&["solve", "rules", "b.txt"]).says(1, &["b.txt:3", "no line of 5", "3 points"]);
     site.run(&["solve", "rules", "none.txt"]).says(1, &["none.txt"]);
     site.write("c.txt", "X.O\nplayers: 1\nmove: step forward\nwin: swap\n");
-    assert_eq!(site.run(&["solve", "rules", "c.txt", "--json"]).stdout, "{\"distance\":null}\n");
+    assert_eq!(site.run(&["solve", "rules", "c.txt", "--json"]).out, "{\"distance\":null}\n");
 }
 
 const DEFINED: &str = "```게임 우리 놀이\n판: 2x2\n움직임: 놓기\n승리: 한 줄 2\n```\n";
