@@ -171,7 +171,7 @@ for (const viewport of [
       await board.action("settings").click();
       await board.action("lens").first().click();
       await board.action("hint").click();
-      if (name !== "omok") await board.action("working").click();
+      if (!["omok", "rules"].includes(name)) await board.action("working").click();
       await board.root.locator(".more").evaluate((more) => more.scrollTo(0, 1e6));
       for (const part of [board.status, board.action("new"), board.action("project")])
         await expect(part, name).toBeInViewport({ ratio: 0.99 });

@@ -30,6 +30,7 @@ import { keys, plainKeys } from "./keys";
 import { labels } from "./labels";
 import { withNewlines } from "./markdown/blocks";
 import { LessonFile } from "./markdown/file";
+import { guardNotes } from "./notes";
 import { paste } from "./paste";
 import { composed, followPlaces, places } from "./places";
 import { problems, showProblems } from "./problems";
@@ -146,6 +147,7 @@ class LessonEditor implements Editor, Context {
       ...keys(this),
       paste(this),
       ...editing,
+      guardNotes(this),
       upkeep(),
       redefinitions(this.sheet),
       placeholders(),

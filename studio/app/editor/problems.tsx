@@ -36,6 +36,12 @@ export function mended(text: string, { line, column, marked, mend }: Problem): s
   return parts.join("");
 }
 
+/** The lines of which a board's problem asks for one, where it asks for no mere example. */
+function linesAskedFor({ fix }: Problem): string[] {
+  const lines = [...fix.matchAll(/`([^`:]+: [^`]+)`/g)].map(([, line = ""]) => line);
+  return fix.includes("` 줄을 넣으세요") ? lines : [];
+}
+
 /** Shows the problems of the present text. `rewrite` takes a mended one. */
 export function showProblems(
   { view, file }: Context,
@@ -53,10 +59,20 @@ export function showProblems(
       const right = mended(file.write(view.state.doc), problem);
       if (right !== undefined) rewrite(right);
     };
-    const canMend = !lack && mended(text, problem) !== undefined;
+    const add = (line: string): void => {
+      const at = file.blocksByLine(view.state.doc)[problem.line];
+      const board = at === undefined ? null : view.state.doc.nodeAt(at);
+      if (at === undefined || board?.type !== schema.nodes.board) return;
+      const lines = [board.attrs.text.trimEnd(), line].filter(Boolean).join("\n");
+      view.dispatch(view.state.tr.setNodeAttribute(at, "text", lines));
+    };
+    const lines = block?.type === schema.nodes.board ? linesAskedFor(problem) : [];
+    const mends = lines.map((line) => ({ label: line, act: () => add(line) }));
+    if (!lack && problem.mend && mended(text, problem) !== undefined)
+      mends.push({ label: problem.mend.right, act: mend });
     const draw = (): HTMLElement => {
       const dom = document.createElement("div");
-      render(<Note problem={{ ...problem, ...lack }} mend={canMend ? mend : undefined} />, dom);
+      render(<Note problem={{ ...problem, ...lack }} mends={mends} />, dom);
       return dom;
     };
     const spec = {
@@ -87,18 +103,23 @@ function underline(block: Node, position: number, { marked }: Problem): Decorati
   return found.length === 1 ? found : [];
 }
 
-function Note({ problem, mend }: { problem: Problem; mend?: () => void }): JSX.Element {
+interface Mend {
+  label: string;
+  act(): void;
+}
+
+function Note({ problem, mends }: { problem: Problem; mends: Mend[] }): JSX.Element {
   return (
     <div class="ed-problem" data-problem={problem.isError ? "error" : "warning"} role="note">
       <p>
         <strong>{problem.isError ? "고칠 곳" : "살펴볼 곳"}</strong>{" "}
         <Sentence text={problem.message} /> <Sentence text={problem.fix} />
       </p>
-      {mend && (
-        <button type="button" class="ed-button" onClick={mend}>
-          고치기: {problem.mend?.right}
+      {mends.map(({ label, act }) => (
+        <button key={label} type="button" class="ed-button" onClick={act}>
+          고치기: {label}
         </button>
-      )}
+      ))}
     </div>
   );
 }

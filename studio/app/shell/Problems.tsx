@@ -18,6 +18,12 @@ function Message({ text }: { text: string }): VNode {
   return <>{text.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
 }
 
+/** She has no lines to type in. Beside its place, the editor offers a control instead. */
+const fixOf = ({ fix, file }: Problem): string =>
+  isDocument(file) && fix.includes("줄을 넣으세요")
+    ? "수업 글의 표시된 곳에서 고칠 수 있습니다."
+    : fix;
+
 export function Problems({ workshop, problems, onMend }: Props): VNode {
   const placeOf = ({ file }: Problem): string =>
     workshop.lessons.value.find(({ name }) => name === file)?.title ??
@@ -32,7 +38,7 @@ export function Problems({ workshop, problems, onMend }: Props): VNode {
               <Message text={`${problem.message}.`} />
             </p>
             <p class="st-note">
-              <Message text={problem.fix} />
+              <Message text={fixOf(problem)} />
             </p>
           </div>
           {onMend && (isDocument(problem.file) || problem.file === SETTINGS) && (

@@ -41,8 +41,8 @@ export function Start(): VNode {
         </button>
         <button class="st-card" data-start="unit" onClick={begin(startFromUnit)}>
           <Icon name="units" />
-          <strong>세 차시 단원</strong>
-          <span>판과 퀴즈, 숙제까지 든 예시를 고쳐 씁니다.</span>
+          <strong>예시 단원</strong>
+          <span>판과 퀴즈, 숙제까지 든 3차시 수업을 고쳐 씁니다.</span>
         </button>
         <OpenFile class="st-card">
           <Icon name="folder" />

@@ -14,8 +14,8 @@ import type { IslandProps } from "../views/island";
 import { SourceField } from "../views/source";
 import { Ask } from "./ask";
 import { BoardChanges, fenceOf } from "./changes";
-
 import { REDEFINED } from "./definitions";
+import { Drawing } from "./drawing";
 import { Figure } from "./figure";
 import { Settings } from "./settings";
 import { Setup } from "./setup";
@@ -54,7 +54,9 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
   const [{ form, html }, setMade] = useState<{ form?: Form | null; html?: string | null }>({});
   const [panel, setPanel] = useState<"settings" | "source">();
   /** The kind of block that is being set up by hand. */
-  const [settingUp, setSettingUp] = useState<string>();
+  const [settingUp, setSettingUp] = useState<string | undefined>(() =>
+    new Drawing(context, fence).read() ? "lab" : undefined,
+  );
   const bar = useRef<HTMLDivElement>(null);
   const redefinitions = useRedefinitions(context, changes, form?.definedName !== null);
   const kind = form?.kinds.find((it) => it.isChosen);
@@ -142,6 +144,15 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
     return placed ? undefined : settingUp === "game" ? NO_MOVES : NO_START;
   }
 
+  /** What she has drawn in a students' lab is where her own game starts. */
+  async function startInventing(): Promise<void> {
+    const lab = bar.current?.parentElement?.querySelector<HTMLElement>("[data-kind=lab]");
+    const drawing = new Drawing(context, fence);
+    const link = lab && (await context.boards.start(lab))?.link(0);
+    if (link && !drawing.read()) drawing.keep(link);
+    setSettingUp("lab");
+  }
+
   function closeSetup(): void {
     setSettingUp(undefined);
     bar.current?.querySelector("button")?.focus();
@@ -177,7 +188,7 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
             icon="hand"
             label={form?.isDefinition ? "규칙 고치기" : "게임으로 정하기"}
             isExpanded={Boolean(settingUp)}
-            act={() => setSettingUp(settingUp ? undefined : "lab")}
+            act={() => (settingUp ? setSettingUp(undefined) : void startInventing())}
           />
         )}
         {kind && form?.canSetUp && (

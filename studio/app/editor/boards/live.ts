@@ -14,11 +14,17 @@ import type { Engine } from "../engine";
 export interface Board {
   /** The fragment that shares its game. */
   link(index: number): string;
+  open(fragment: string): void;
+}
+
+/** What is used here of the page's `LiveBoard`. */
+interface Live {
+  run(call: () => void): void;
 }
 
 /** What is used here of the page's scripts. */
 interface Scripts {
-  LiveBoard: new (root: HTMLElement, index: number, board: Board) => unknown;
+  LiveBoard: new (root: HTMLElement, index: number, board: Board) => Live;
   loadModule(
     game: string,
   ): Promise<{ Board: { mount(root: HTMLElement, seed: number): Board | undefined } }>;
@@ -64,6 +70,7 @@ function pageScripts(): Promise<Scripts> {
 
 export class LiveBoards {
   private readonly started = new WeakMap<HTMLElement, Promise<Board | undefined>>();
+  private readonly live = new WeakMap<Board, Live>();
   private readonly nearScreen = new IntersectionObserver(
     (changes) =>
       changes.forEach(
@@ -94,6 +101,11 @@ export class LiveBoards {
     return started;
   }
 
+  /** Shows the game of `link` on a board that has started. */
+  open(board: Board, link: string): void {
+    this.live.get(board)?.run(() => board.open(link));
+  }
+
   destroy(): void {
     this.nearScreen.disconnect();
   }
@@ -108,7 +120,7 @@ export class LiveBoards {
       modules.set(alias, adding);
       await adding;
       const board = (await loadModule(alias)).Board.mount(root, Math.random() * 2 ** 32);
-      if (board) new LiveBoard(root, 0, board);
+      if (board) this.live.set(board, new LiveBoard(root, 0, board));
       return board;
     } catch (error) {
       modules.delete(alias);

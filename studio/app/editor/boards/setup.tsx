@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Context } from "../context";
 import type { Fault, Fence } from "../engine";
 import { Sentence } from "../ui/controls";
+import { Drawing } from "./drawing";
 import { Figure } from "./figure";
 import type { Board } from "./live";
 
@@ -28,6 +29,7 @@ export function Setup({ context, fence, kind, keep, close }: SetupProps): JSX.El
   const [html, setHtml] = useState<string>();
   const [fault, setFault] = useState<Fault>();
   const board = useRef<Board | undefined>(undefined);
+  const drawing = kind === "lab" ? new Drawing(context, fence) : undefined;
   useEffect(() => {
     const made = context.engine.forSettingUp(fence).then((it) => it && context.engine.form(it));
     made.then((form) => (form?.html ? setHtml(form.html) : close()), close);
@@ -36,6 +38,8 @@ export function Setup({ context, fence, kind, keep, close }: SetupProps): JSX.El
   /** A game that has an editor of its own opens it. In any other, moves are made. */
   async function start(root: HTMLElement): Promise<void> {
     board.current = await context.boards.start(root);
+    const drawn = drawing?.read();
+    if (board.current && drawn) context.boards.open(board.current, drawn);
     const press = (action: string): void =>
       root.querySelector<HTMLElement>(`[data-action=${action}]`)?.click();
     if (kind in TASKS) return;
@@ -47,7 +51,17 @@ export function Setup({ context, fence, kind, keep, close }: SetupProps): JSX.El
     if (!board.current) return;
     const found = await keep(board.current.link(0));
     if (found) setFault(found);
-    else close();
+    else leave();
+  }
+
+  function leave(): void {
+    drawing?.drop();
+    close();
+  }
+
+  /** The board has had the event by the time that it gets here. */
+  function keepDrawing(): void {
+    if (board.current) drawing?.keep(board.current.link(0));
   }
 
   return (
@@ -62,14 +76,16 @@ export function Setup({ context, fence, kind, keep, close }: SetupProps): JSX.El
             (TASKS[kind] ?? "학생이 처음 보게 될 모습으로 판을 만드세요.")
           )}
         </p>
-        <button type="button" class="ed-button" onClick={close}>
+        <button type="button" class="ed-button" onClick={leave}>
           취소
         </button>
         <button type="button" class="ed-button ed-primary" onClick={finish}>
           이대로 정하기
         </button>
       </div>
-      {html && <Figure context={context} html={html} onDrawn={start} />}
+      <div onClick={keepDrawing} onInput={keepDrawing} onChange={keepDrawing} onKeyUp={keepDrawing}>
+        {html && <Figure context={context} html={html} onDrawn={start} />}
+      </div>
     </div>
   );
 }
