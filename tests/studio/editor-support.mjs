@@ -52,19 +52,22 @@ export function paste(page, data, files = []) {
   );
 }
 
-/** Puts the cursor before `words`, or after them. */
+/**
+ * Puts the cursor before `words`, or after them. Just after it gains the focus, ProseMirror takes
+ * back a move to the very start, so this tries until the cursor stays.
+ */
 export async function placeCursor(page, words, isAfter = false) {
-  await editor(page).evaluate(
-    (element, [words, isAfter]) => {
-      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      while (!texts.nextNode().data.includes(words));
-      element.focus();
-      getSelection().collapse(
-        texts.currentNode,
-        texts.currentNode.data.indexOf(words) + (isAfter ? words.length : 0),
-      );
-      document.dispatchEvent(new Event("selectionchange"));
-    },
-    [words, isAfter],
-  );
+  const place = (element, [words, isAfter]) => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes(words));
+    const block = texts.currentNode.parentElement.closest("[data-editor] > *");
+    element.focus();
+    getSelection().collapse(
+      texts.currentNode,
+      texts.currentNode.data.indexOf(words) + (isAfter ? words.length : 0),
+    );
+    document.dispatchEvent(new Event("selectionchange"));
+    return block.contains(getSelection().anchorNode);
+  };
+  await expect.poll(() => editor(page).evaluate(place, [words, isAfter])).toBe(true);
 }

@@ -272,6 +272,9 @@ fn a_lab_takes_more_heaps_and_then_shows_grundy_numbers() {
     assert!(!misere.contains("그런디") && misere.contains("알 수 없습니다"), "{misere}");
     let counted = started("takeaway lab").view();
     assert!(crate::support::controls(&counted).contains(&("start", "s.1-3xm.0.31.5")));
+    let mut lab = started("takeaway lab");
+    lab.update(Event::Act("start", "s.1-3xm.0.31.5"));
+    assert!(crate::support::controls(&lab.view()).contains(&("start", "c.1-3xm.0.31")));
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn answers_are_korean_and_json_is_the_same() {
 #[test]
 fn a_beginners_mistakes_are_told_in_korean() {
     let lesson = "---\n제목: 첫 수업\n순서: 하나\n---\n\n[글](없음.md) {{님.합 1 2 = 4}} {{숫자 야구.몰라}} $\\frak{$\n\n\
-                  ```님 놀이\n무더귀: 3\n규칙: 거꾸로\n```\n\n```chomp play\n```\n\n\
+                  ```님 놀이\n무더귀: 3\n규칙: 거꾸로\n```\n\n```quarto play\n```\n\n\
                   ```가져가기 놀이\n개수: 0\n```\n\n<script>\n\n```도미니어링 판\n..\n.\n```";
     let site = Site::new(&[
         ("content/a.md", lesson),
@@ -119,7 +119,7 @@ fn a_beginners_mistakes_are_told_in_korean() {
         "오류: `무더귀`는 알 수 없는 항목입니다",
         "고치는 법: `무더기`를 쓰려던 것인가요?",
         "`보통`(normal), `미제르`(misere)",
-        "오류: `chomp`라는 게임은 없습니다",
+        "오류: `quarto`라는 게임은 없습니다",
         "`4`가 아니라 3입니다",
         "오류: `몰라`는 알 수 없는 함수입니다",
         "큰따옴표(\")로 감싸야 합니다 (원문: ",

@@ -39,7 +39,7 @@ fn an_assets_name_changes_with_its_content() {
     let new: Vec<_> = after.iter().filter(|(name, _)| !before.contains_key(*name)).collect();
     // One style sheet is the home page's, and one the board's.
     assert_eq!((new.len(), after.len()), (2, before.len()));
-    let own = "}\n/* 내 것 */\nh1 { color: red; }\n";
+    let own = "}/* 내 것 */\nh1 { color: red; }\n";
     assert!(new.iter().all(|(_, sheet)| sheet.ends_with(own.as_bytes())));
 }
 
@@ -50,7 +50,7 @@ fn a_page_gets_the_style_of_only_the_games_that_it_uses() {
     let marks = |page: &str| {
         let link = site.attributes(page, "[rel=stylesheet]", "href").concat();
         let sheet = site.read(&link.replace("..", "site"));
-        [".masthead {", ".corner {", ".ghost {", ".heaps {"].map(|rule| sheet.contains(rule))
+        [".masthead{", ".corner{", ".ghost{", ".heaps{"].map(|rule| sheet.contains(rule))
     };
     assert_eq!([marks("a"), marks("b")], [[true, true, true, false], [true, false, false, false]]);
 }

@@ -45,11 +45,9 @@ fn the_command_reads_a_file_as_it_was_saved_and_names_the_line_at_fault() {
     let site = Site::new(&[]);
     site.write(
         "a.txt",
-        encoded("```게임 가\r\n판: 3x3\r\n움직임: 놓기\r\n승리: 한 줄 3\r\n```\r\n", "euc-kr"),
+        encoded("```게임 가\r\n판: 3x3\r\n움직임: 놓기\r\n승리: 한 줄 3\r\n```\r\n", "cp949"),
     );
-    assert!(
-        site.run(&["solve", "rules", "a.txt"]).out.starts_with("Best play draws\n1,1: draw")
-    );
+    assert!(site.run(&["solve", "rules", "a.txt"]).out.starts_with("Best play draws\n1,1: draw"));
     site.write("b.txt", "board: 3x3\nmove: place\nwin: line 5\n");
     site.run(&["solve", "rules", "b.txt"]).says(1, &["b.txt:3", "no line of 5", "3 points"]);
     site.run(&["solve", "rules", "none.txt"]).says(1, &["none.txt"]);

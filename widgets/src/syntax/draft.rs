@@ -55,15 +55,19 @@ impl Draft {
     pub fn shared(fragment: &str) -> Option<Draft> {
         let fields = unseal(fragment).filter(|fields| field(fields, "k").is_none())?;
         let entry = Entry::named(ENTRIES, field(fields, "g")?)?;
-        let mut draft = Draft::new(entry, "play", &[])?;
+        let draft = Draft::new(entry, "play", &[])?;
         let has_moves = draft.stated(fields)?.record.is_some();
-        draft = draft.placed(if has_moves { "game" } else { "play" }, fields)?;
+        Some(draft.placed(if has_moves { "game" } else { "play" }, fields)?.opposed(fields))
+    }
+
+    /// The same block with the opponent of a link's `fields`, and whether it moves first.
+    pub(super) fn opposed(mut self, fields: &str) -> Draft {
         let opponent = OPPONENTS.iter().find(|known| Some(known.0) == field(fields, "o"));
-        draft.set("opponent", &opponent.map_or(String::new(), |it| in_korean(it.0, &[])));
+        self.set("opponent", &opponent.map_or(String::new(), |it| in_korean(it.0, &[])));
         if field(fields, "f") == Some("1") && opponent.is_some_and(|it| it.2.is_some()) {
-            draft.set("first", &in_korean("computer", &[]));
+            self.set("first", &in_korean("computer", &[]));
         }
-        Some(draft)
+        self
     }
 
     /// Gives `key` this value, or takes its line out if the value is empty. A key that the block

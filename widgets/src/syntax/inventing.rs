@@ -65,7 +65,8 @@ impl Draft {
             let record = play.placed("game", fields);
             record.or_else(|| play.placed("play", fields).filter(|_| forms::is_under_way(fields)))
         });
-        Ok(definition.into_iter().chain(shared.or(play)).collect())
+        let board = shared.or(play).map(|board| board.opposed(fields.unwrap_or_default()));
+        Ok(definition.into_iter().chain(board).collect())
     }
 }
 

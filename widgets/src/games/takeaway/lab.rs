@@ -24,6 +24,8 @@ const NEW_HEAP: u64 = 5;
 pub struct Lab {
     board: Board<Takeaway>,
     hints: bool,
+    /// How one heap looks. Only one can be counted aloud, so more are stones.
+    look: Look,
 }
 
 impl Lab {
@@ -37,7 +39,8 @@ impl Lab {
     }
 
     pub fn new(setup: Setup<Takeaway>, hints: bool) -> Lab {
-        Lab { board: Board::new(Config { hints, ..Config::new(Kind::Play, setup) }), hints }
+        let look = setup.start.look;
+        Lab { board: Board::new(Config { hints, ..Config::new(Kind::Play, setup) }), hints, look }
     }
 
     fn fields(&self) -> String {
@@ -71,7 +74,7 @@ impl Widget for Lab {
     fn view(&self) -> Node {
         let mut root = self.board.view();
         let start = self.board.shown();
-        let mut controls = bench(start);
+        let mut controls = bench(start, self.look);
         let chart = chart(start).map(|chart| chart.attr("aria-live", "polite"));
         // Above the board, nothing that changes height can move the controls. A projector has
         // room for them only in its side column, and shows the chart large under the board.
@@ -110,7 +113,7 @@ impl Widget for Lab {
     }
 }
 
-fn bench(board: &Takeaway) -> Node {
+fn bench(board: &Takeaway, look: Look) -> Node {
     let option = |label: &str, start: Option<Takeaway>, is_on| {
         let start = start.filter(|start| !start.outcome().is_over());
         start_button(label, start).state("aria-pressed", is_on)
@@ -124,11 +127,8 @@ fn bench(board: &Takeaway) -> Node {
     for (label, ending) in [("이깁니다", Ending::Normal), ("집니다", Ending::Misere)] {
         endings.push(option(label, board.with_ending(ending), board.rule.ending() == ending));
     }
-    let mut bench = el("div", "take-lab").with(vec![numbers, endings]);
-    // Only one heap can be counted aloud.
-    if board.look == Look::Stones {
-        bench.push(stepper("무더기 수", board.rows.len(), &|count| with_heaps(board, count)));
-    }
+    let heaps = stepper("무더기 수", board.rows.len(), &|count| with_heaps(board, count, look));
+    let mut bench = el("div", "take-lab").with(vec![numbers, endings, heaps]);
     for row in 0..board.rows.len() {
         let name = if board.rows.len() > 1 {
             phrases::heap_name(board, row)
@@ -140,11 +140,12 @@ fn bench(board: &Takeaway) -> Node {
     bench
 }
 
-/// The start with this many heaps.
-fn with_heaps(board: &Takeaway, count: usize) -> Option<Takeaway> {
+/// The start with this many heaps, which has this `look` if it has one.
+fn with_heaps(board: &Takeaway, count: usize, look: Look) -> Option<Takeaway> {
     let mut sizes = board.sizes();
     sizes.resize(Some(count).filter(|it| (1..=MAX_HEAPS).contains(it))?, NEW_HEAP);
-    Takeaway::start(&board.rule, Look::Stones, &sizes).filter(|start| !start.is_over())
+    let look = if count == 1 { look } else { Look::Stones };
+    Takeaway::start(&board.rule, look, &sizes).filter(|start| !start.is_over())
 }
 
 fn group(label: &str) -> Node {
