@@ -1,7 +1,7 @@
 //! Reading every document, or taking it from the last build, within the limits on all together.
 
 use super::cache::{Cache, Keyed, key};
-use super::pass::Options;
+use super::options::Options;
 use crate::config::Config;
 use crate::document::links::{Links, Pictures};
 use crate::document::{Context, Document, definitions};

@@ -15,6 +15,7 @@ mod mentions;
 mod modules;
 mod moved;
 mod navigation;
+mod options;
 mod pages;
 mod pass;
 mod preview;
@@ -28,7 +29,8 @@ pub use contents::Lesson;
 pub use extras::qr_code;
 pub use files::{Body, Files};
 pub use modules::{Module, Modules};
-pub use pass::{Built, Options};
+pub use options::Options;
+pub use pass::Built;
 
 use crate::source::{Now, Reading, Tree};
 use cache::Cache;

@@ -7,7 +7,7 @@ use super::{
     assets::{Assets, PageAssets},
     extras,
     logo::Logo,
-    pass::Options,
+    options::Options,
     theme::Theme,
 };
 use crate::address::{file_name, relative};

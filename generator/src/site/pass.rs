@@ -4,6 +4,7 @@ use super::cache::Cache;
 use super::files::{Body, Files};
 use super::logo::Logo;
 use super::modules::Modules;
+use super::options::Options;
 use super::style_files::StyleFiles;
 use super::theme::Theme;
 use super::{
@@ -12,49 +13,10 @@ use super::{
 use crate::config::Config;
 use crate::document::links::{MAX_EMBEDDED_BYTES, Pictures, Uses};
 use crate::document::{Document, dealt};
-use crate::progress::{Progress, Unwatched};
-use crate::source::{NO_JEKYLL, Now, Reading, Tree, is_document, suffix};
+use crate::source::{NO_JEKYLL, Reading, Tree, is_document, suffix};
 use messages::{Problem, tr};
 use std::collections::HashSet;
 use std::mem::take;
-use std::sync::Arc;
-
-/// What a build may be asked.
-#[derive(Clone)]
-pub struct Options {
-    /// The site's full address, from [`crate::base_url`]. It overrides `myosu.toml`.
-    pub base_url: Option<String>,
-    /// Whether each page carries all that it needs.
-    pub single_file: bool,
-    /// Whether the page of [`Site::page`](super::Site::page) is handed out without the others, and
-    /// so links to none of them.
-    pub alone: bool,
-    /// Whether the home page links to the studio, which the caller puts at `studio/`.
-    pub has_studio: bool,
-    /// Whether private pages and teacher's notes are shown, marked.
-    pub shows_private: bool,
-    /// Whether errors in documents go on their pages, and the site is made all the same.
-    pub shows_errors: bool,
-    /// The time, by which pages that wait for a day are published.
-    pub now: Now,
-    /// Where to show progress.
-    pub progress: Arc<dyn Progress>,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            base_url: None,
-            single_file: false,
-            alone: false,
-            has_studio: false,
-            shows_private: false,
-            shows_errors: false,
-            now: Now::default(),
-            progress: Arc::new(Unwatched),
-        }
-    }
-}
 
 /// How a build ended.
 #[derive(Default)]

@@ -310,3 +310,9 @@ const marks = {
 } satisfies Record<string, MarkSpec>;
 
 export const schema = new Schema<keyof typeof nodes, keyof typeof marks>({ nodes, marks });
+
+/** A picture's description, and the size that may end it. */
+export function sized(alt: string): { words: string; size: string } {
+  const [, words = alt, size = ""] = /^(.*)\|(\d+(?:x\d+)?)$/s.exec(alt) ?? [];
+  return { words, size };
+}

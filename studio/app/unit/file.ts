@@ -5,7 +5,7 @@ import { asStem, download } from "../files";
 import { Generator } from "../generator/client";
 import { Refusal } from "../refusal";
 import { report } from "../shell/toasts";
-import type { Workshop } from "./workshop";
+import type { OpenUnit } from "./open";
 
 declare global {
   interface Window {
@@ -30,9 +30,9 @@ export class UnitFile {
     return revision !== filedRevision;
   });
   readonly isSaving = signal(false);
-  readonly #workshop: Workshop;
+  readonly #workshop: OpenUnit;
 
-  constructor(workshop: Workshop) {
+  constructor(workshop: OpenUnit) {
     this.#workshop = workshop;
     const afterRest = (): (() => void) => {
       const save = (): unknown => this.#saveIfAllowed().catch(report);

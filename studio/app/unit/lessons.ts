@@ -5,7 +5,7 @@ import { areEqual, encode, freeName, isDocument, partsOf } from "../files";
 import type { Files, Lesson } from "../generator/types";
 import { Refusal } from "../refusal";
 import type { Batch, Changes } from "../storage/exchange";
-import type { Workshop } from "./workshop";
+import type { OpenUnit } from "./open";
 
 export const EMPTY_LESSON = "# 새 수업\n";
 
@@ -26,9 +26,9 @@ interface Step {
 export class LessonList {
   /** What can be undone, the latest last. */
   readonly steps = signal<Step[]>([]);
-  readonly #workshop: Workshop;
+  readonly #workshop: OpenUnit;
 
-  constructor(workshop: Workshop) {
+  constructor(workshop: OpenUnit) {
     this.#workshop = workshop;
   }
 

@@ -109,7 +109,13 @@ impl Reader<'_> {
             return self.paragraph(run, lines);
         }
         let event = match tree.item {
-            Item::Fence { info, lines: inner } => return fences::read(self, info, inner, lines),
+            Item::Fence { info, lines: inner } => {
+                let nodes = |text: &str| {
+                    let placed = read(text, self.raw_html, self.oracle);
+                    Vec::from_iter(placed.into_iter().map(|placed| placed.node))
+                };
+                return fences::read(self.oracle, &nodes, info, inner, lines);
+            }
             Item::Markup(event) => event,
             Item::Value(_) => return None,
         };

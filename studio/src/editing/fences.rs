@@ -1,37 +1,38 @@
 //! Fences as nodes: code, boards and quizzes.
 
-use super::blocks::{self, Reader};
 use super::lines::Line;
 use super::node::Node;
 use generator::part::{self, Fenced, Quiz};
 use prose::{Item, Spanned};
 use pulldown_cmark::Event;
+use widgets::author::Oracle;
 
 /// The blocks that a quiz's question and explanation hold in the editor.
 const IN_QUIZ: [&str; 4] = ["paragraph", "board", "code_block", "table"];
 
-/// The node for a fence with these `inner` lines, which was `written` so.
+/// The node for a fence with these `inner` lines, which was `written` so. `nodes` reads the
+/// blocks of a text inside it.
 pub fn read(
-    reader: &Reader,
+    oracle: &Oracle,
+    nodes: &dyn Fn(&str) -> Vec<Node>,
     info: &Spanned<String>,
     inner: &[Spanned<String>],
     written: &[Line],
 ) -> Option<Node> {
     let text = Vec::from_iter(inner.iter().map(|line| line.value.as_str())).join("\n");
-    let node = match part::fenced(&info.value, inner, reader.oracle) {
+    let node = match part::fenced(&info.value, inner, oracle) {
         Fenced::Code => Node::new("code_block").with(Node::text(&text)),
         Fenced::Board => Node::new("board").attr("text", text),
-        Fenced::Quiz(parts) => quiz(parts, reader)?,
+        Fenced::Quiz(parts) => quiz(parts, nodes)?,
         Fenced::Other => return None,
     };
     Some(node.attr("info", &*info.value).attr("isOpen", written.len() < inner.len() + 2))
 }
 
-fn quiz(Quiz { question, choices, answer, explanation }: Quiz, reader: &Reader) -> Option<Node> {
-    let nodes = |text: &str| {
-        let placed = blocks::read(text, reader.raw_html, reader.oracle);
-        Vec::from_iter(placed.into_iter().map(|placed| placed.node))
-    };
+fn quiz(
+    Quiz { question, choices, answer, explanation }: Quiz,
+    nodes: &dyn Fn(&str) -> Vec<Node>,
+) -> Option<Node> {
     let part = |kind, text: &str| {
         let blocks =
             Some(nodes(text)).filter(|all| all.iter().all(|it| IN_QUIZ.contains(&it.kind)));

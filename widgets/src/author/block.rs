@@ -1,10 +1,10 @@
 //! A block's lines, as its game reads them.
 
-use super::field::Asked;
 use super::figure::{BlockRule, Facts, Figure, Series};
 use super::names::{self, Pairs};
 use super::oracle::Oracle;
 use super::slips;
+use super::takes::Asked;
 use super::typed::tidy;
 use crate::board::{Link, Setup};
 use crate::game::Game;

@@ -1,9 +1,9 @@
 //! The blocks with one board, which every game has.
 
 use super::block::Block;
-use super::field::{Takes, Word};
 use super::figure::{Figure, Sketch};
 use super::names;
+use super::takes::{Takes, Word};
 use super::typed::{choice, choice_with};
 use crate::board::{Board, Config, Kind, OPPONENTS, Setup};
 use crate::gadget::{Gadget, framed};

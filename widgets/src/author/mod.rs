@@ -15,6 +15,7 @@ mod oracle;
 mod record;
 mod sheets;
 pub mod slips;
+mod takes;
 mod typed;
 
 pub use block::{Block, BlockKind};
@@ -22,13 +23,13 @@ pub use boards::{
     Sketched, configure, gadget, game, lenses, live, play, puzzle, puzzle_with, still,
 };
 pub use command::{Command, Solve, Terminal};
-pub use field::{Asked, Takes, Word};
 pub use figure::{BlockRule, Facts, Figure, Ink, Series, Shape, Sketch};
 pub use function::{Arguments, Function};
 pub use messages::Problem;
 pub use oracle::{Oracle, SiteGame};
 pub use record::{after, moves_in_turn};
 pub use sheets::{answer_sheet, homework, practice, worksheet};
+pub use takes::{Asked, Takes, Word};
 pub use typed::{choice, choice_with, count, counted, list, number, range, switch, tidy};
 
 /// All that authors can write about one game.

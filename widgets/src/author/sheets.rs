@@ -4,8 +4,8 @@
 
 use super::block::{Block, BlockKind};
 use super::boards::{Sketched, configure, live};
-use super::field::Takes;
 use super::figure::Figure;
+use super::takes::Takes;
 use super::typed::number;
 use crate::board::Kind;
 use crate::game::{Game, Practice, Puzzle, Scene, Value};

@@ -1,22 +1,12 @@
-//! The fences and the names of the games that authors define.
+//! The fences of the games that authors define.
 
-use super::fence::{Fence, made};
 use super::finding;
+use super::known::{known_names, misspelt};
+use super::made::{Fence, made};
 use crate::author::{Block, BlockKind, Oracle, Problem, SiteGame, names, slips, tidy};
-use crate::games::rules::author::{BUILT_IN, DEFINITION, KOREAN};
+use crate::games::rules::author::{DEFINITION, KOREAN};
 use crate::games::rules::{ENTRY, MAX_NAME};
 use messages::{later, tr};
-
-/// The name of each defined game: the site's, and then ours.
-pub fn known_names(oracle: &Oracle) -> Vec<String> {
-    let built_in = BUILT_IN.iter().flat_map(|game| game.0).map(|&name| name.into());
-    oracle.definitions().into_iter().map(|game| game.name).chain(built_in).collect()
-}
-
-/// Whether a defined game has this name.
-pub fn is_known(name: &str, oracle: &Oracle) -> bool {
-    known_names(oracle).iter().any(|known| names::key(known) == names::key(name))
-}
 
 /// The name that a fence defines, where it starts with `rules` or `게임`.
 fn defined_name(info: &str) -> Option<String> {
@@ -139,17 +129,4 @@ fn slip(words: &[&str], oracle: &Oracle) -> Option<Problem> {
     let (kind, name) = words.split_last()?;
     finding::kind(&ENTRY, kind).filter(|_| !name.concat().is_ascii())?;
     misspelt(&name.concat(), oracle)
-}
-
-/// The error for a `name` that is nearly a defined game's.
-pub(super) fn misspelt(name: &str, oracle: &Oracle) -> Option<Problem> {
-    let known = known_names(oracle);
-    let known = Vec::from_iter(known.iter().map(String::as_str));
-    let starts_so = known
-        .iter()
-        .copied()
-        .find(|it| name.chars().count() > 1 && names::key(it).starts_with(name));
-    let near = starts_so.or(slips::nearest_in_either_language(name, &known, &[]))?;
-    let message = tr!("unknown {what} `{name}`", what = messages::translate("game"), name);
-    Some(Problem::new(message, tr!("did you mean `{near}`?", near)))
 }

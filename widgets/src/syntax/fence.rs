@@ -1,31 +1,14 @@
 //! Telling a block from ordinary code, and finding the game that makes it.
 
-use super::value::with_values;
+use super::made::{Fence, made};
 use super::{defined, finding, lacking};
-use crate::author::{Block, BlockKind, Facts, Figure, Oracle, Problem, names, slips, tidy};
+use crate::author::{Block, BlockKind, Figure, Oracle, Problem, names, slips, tidy};
 use crate::entry::Entry;
 use crate::games::rules;
 use messages::{later, tr};
 
 /// The most words after a fence that are read.
 const MAX_WORDS: usize = 8;
-
-/// What a fence turns out to be.
-pub enum Fence {
-    /// Ordinary code.
-    Code,
-    /// A block.
-    Block {
-        /// The game, whose style and module the page then needs.
-        game: &'static str,
-        /// What it shows.
-        figure: Figure,
-        /// What other blocks are checked against.
-        facts: Box<Facts>,
-    },
-    /// A block that must be mended.
-    Broken(Vec<Problem>),
-}
 
 /// Makes the block with this info string and these lines. `None` where it is ordinary code.
 ///
@@ -114,18 +97,6 @@ fn read(info: &str, lines: &[&str], oracle: &Oracle) -> Option<Fence> {
     let mut block = read(kind);
     block.called = game;
     Some(made(entry, kind, block, lines))
-}
-
-/// Makes the block that was read from `lines`.
-pub(super) fn made(entry: &Entry, kind: &BlockKind, mut block: Block, lines: &[&str]) -> Fence {
-    let oracle = block.oracle;
-    match block.build(kind, &|caption| with_values(caption, oracle)) {
-        Ok(figure) => Fence::Block { game: entry.name, figure, facts: block.facts.into() },
-        Err(problems) => {
-            let point = |problem| lacking::take_limit(entry.name, lines, problem);
-            Fence::Broken(problems.into_iter().map(point).collect())
-        }
-    }
 }
 
 /// The game that the first of `words` name, and how many of them do: `숫자 야구` takes two.

@@ -1,5 +1,6 @@
 //! Finding a game, or one of its kinds, by a name in either language.
 
+use super::known;
 use crate::author::{BlockKind, Oracle, Problem, names, slips};
 use crate::entry::Entry;
 use crate::games::{ENTRIES, rules};
@@ -52,8 +53,8 @@ pub fn nearest_game(name: &str) -> Option<&'static Entry> {
 /// Whether `name` is a game's in either language, ours or a defined one, or a slip for one.
 pub fn is_nearly_a_game(name: &str, oracle: &Oracle) -> bool {
     nearest_game(name).is_some()
-        || super::defined::is_known(name, oracle)
-        || !name.is_ascii() && super::defined::misspelt(name, oracle).is_some()
+        || known::is_known(name, oracle)
+        || !name.is_ascii() && known::misspelt(name, oracle).is_some()
 }
 
 pub fn unknown_game(name: &str) -> Problem {

@@ -1,7 +1,8 @@
 //! Defined games as drafts: those that there are, and the one that a link holds.
 
 use super::draft::Draft;
-use super::{defined, finding};
+use super::finding;
+use super::known;
 use crate::author::{Oracle, Problem, names};
 use crate::games::rules::author::{BUILT_IN, DEFINITION, forms};
 use crate::games::rules::{ENTRY, MAX_NAME};
@@ -78,7 +79,7 @@ fn free_name(wanted: &str, oracle: &Oracle, taken_over: impl Fn(&str) -> bool) -
     let short = String::from_iter(plain.chars().take(MAX_NAME - " 99".len()));
     let numbered = (2..).map(|number| format!("{} {number}", short.trim_end()));
     let is_used =
-        |name: &str| defined::is_known(name, oracle) || finding::game(&names::key(name)).is_some();
+        |name: &str| known::is_known(name, oracle) || finding::game(&names::key(name)).is_some();
     let mut names = [plain.clone()].into_iter().chain(numbered);
     names.find(|name| taken_over(name) || !is_used(name)).unwrap_or(plain)
 }

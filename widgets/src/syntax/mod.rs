@@ -7,15 +7,18 @@ mod fence;
 mod finding;
 mod form;
 mod inventing;
+mod known;
 mod lacking;
+mod made;
 mod value;
 
 pub use defined::definition;
 pub use draft::Draft;
-pub use fence::{Fence, block, fence};
+pub use fence::{block, fence};
 pub use finding::is_nearly_a_game;
 pub use form::{Field, Form, Inquiry, Offer};
 pub use inventing::defined_games;
+pub use made::Fence;
 pub use value::{value, with_particle, with_values};
 
 use crate::author::cues::Cues;

@@ -1,7 +1,8 @@
 //! Values and claims: `{{game.function arguments = expected}}`.
 
 use super::claim::agrees;
-use super::{defined, finding};
+use super::finding;
+use super::known;
 use crate::author::{Arguments, Function, Oracle, Problem, names, slips, tidy};
 use crate::entry::Entry;
 use crate::games::rules;
@@ -79,7 +80,7 @@ fn take_name(words: &mut VecDeque<String>, oracle: &Oracle) -> String {
 
 /// The game of this name. One that the site defines comes before our own.
 fn game_named(name: &str, oracle: &Oracle) -> Option<&'static Entry> {
-    defined::is_known(name, oracle).then_some(&rules::ENTRY).or_else(|| finding::game(name))
+    known::is_known(name, oracle).then_some(&rules::ENTRY).or_else(|| finding::game(name))
 }
 
 fn find(name: &str, oracle: &Oracle) -> Result<(&'static Entry, &'static Function), Problem> {
@@ -90,7 +91,7 @@ fn find(name: &str, oracle: &Oracle) -> Result<(&'static Entry, &'static Functio
     };
     let entry = game_named(game, oracle).ok_or_else(|| {
         let near_defined =
-            defined::misspelt(game, oracle).filter(|_| finding::nearest_game(game).is_none());
+            known::misspelt(game, oracle).filter(|_| finding::nearest_game(game).is_none());
         near_defined.unwrap_or_else(|| finding::unknown_game(game))
     })?;
     let (functions, own) = (entry.vocabulary.functions, entry.vocabulary.korean);

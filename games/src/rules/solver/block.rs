@@ -1,6 +1,6 @@
 //! The game's graph, as the pass forward leaves it for the pass back.
 
-use super::cycles::State;
+use super::score::Score;
 
 /// How many of a hash's highest bits choose one of a tier's tables.
 pub const SHARD_BITS: u32 = 5;
@@ -34,4 +34,13 @@ pub struct Block {
     pub moves: Vec<Id>,
     /// What the pass back has made of each position.
     pub states: Vec<State>,
+}
+
+/// What is known of a position so far.
+#[derive(Clone, Copy, Default)]
+pub struct State {
+    /// The score of its best move to a settled position.
+    pub best: Score,
+    /// How many of its moves lead to positions not yet settled.
+    pub open: u16,
 }

@@ -3,20 +3,11 @@
 //! Positions are settled in order of distance. One is won as soon as a move leads to a lost one,
 //! and lost once every move leads to a won one. What is never settled is a draw.
 
-use super::block::Block;
+use super::block::{Block, State};
 use super::score::{self, Score};
 
 /// The longest win that a score has room for, with a move to spare for each tier above.
 const MOST_PLIES: usize = 32_000;
-
-/// What is known of a position so far.
-#[derive(Clone, Copy, Default)]
-pub struct State {
-    /// The score of its best move to a settled position.
-    pub best: Score,
-    /// How many of its moves lead to positions not yet settled.
-    pub open: u16,
-}
 
 impl State {
     /// Whether `best` is its score, unless a quicker win turns up.

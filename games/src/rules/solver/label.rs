@@ -4,8 +4,8 @@
 //! a game in which every move adds or takes a piece is done in one sweep.
 
 use super::Counts;
-use super::block::{Block, INDEX_BITS, Id, SHARD_BITS, SHARDS};
-use super::cycles::{Cycles, State};
+use super::block::{Block, INDEX_BITS, Id, SHARD_BITS, SHARDS, State};
+use super::cycles::Cycles;
 use super::score::{self, Score, WON};
 use super::threads;
 use std::ops::Range;

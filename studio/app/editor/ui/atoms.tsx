@@ -6,7 +6,7 @@ import type { Attrs, Node } from "prosemirror-model";
 import { TextSelection } from "prosemirror-state";
 import type { Context } from "../context";
 import type { Computed } from "../engine";
-import { sized } from "../views/inline";
+import { sized } from "../schema";
 import { FaultLine, Panel } from "./controls";
 
 interface Inspected {

@@ -7,14 +7,8 @@ import { REDEFINED } from "../boards/definitions";
 import type { Context } from "../context";
 import { openInspector } from "../inspectors";
 import { formula } from "../markdown/inline";
-import { schema } from "../schema";
+import { schema, sized } from "../schema";
 import { showRendered, withoutParagraph } from "./shown";
-
-/** A picture's description, and the size that may end it. */
-export function sized(alt: string): { words: string; size: string } {
-  const [, words = alt, size = ""] = /^(.*)\|(\d+(?:x\d+)?)$/s.exec(alt) ?? [];
-  return { words, size };
-}
 
 /** Draws what it can at once, and may return what finishes that with the generator's help. */
 type Draw = (

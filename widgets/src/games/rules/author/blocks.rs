@@ -1,16 +1,16 @@
 //! The blocks of a defined game.
 
+use super::card::card;
 use super::start::{Start, read_moves};
 use super::vocabulary;
 use super::{drawn, reading};
 use crate::author::{self, Block, BlockKind, Figure, Problem, Sketched, Takes, after, choice};
 use crate::board::Setup;
-use crate::game::{Goal, Outcome, Puzzle, Rules, Scene, Value};
+use crate::game::{Goal, Outcome, Puzzle, Rules, Value};
 use crate::games::rules::free::{Free, FreeBoard};
 use crate::games::rules::game::Defined;
 use crate::games::rules::invention::Invention;
 use crate::games::rules::lab::Lab;
-use crate::games::rules::sentences;
 use crate::html::{Node, el, scroller, table};
 use games::rules::{Definition, Goal as End, Layout, MAX_POINTS, Motion, Move, Shape};
 use games::{Level, Random};
@@ -45,18 +45,6 @@ pub const BLOCKS: &[BlockKind] = &[
     kind!("lab", lab,),
     BlockKind::new("table", &["up-to"], sizes),
 ];
-
-/// The game's start, with its name and its rules in words.
-pub fn card(invention: &Invention) -> Figure {
-    fn still<G: Sketched>(start: &G) -> Figure {
-        Figure { sketch: Some(start.sketch()), ..start.draw(&Scene::still(start, 0)).into() }
-    }
-    let start = Defined::new(invention.clone(), |game| Some(game.start()));
-    let board = start.map_or_else(|| still(&Free(invention.clone())), |start| still(&start));
-    let words =
-        el("div", "").child(el("b", "").text(&invention.name)).child(sentences::list(invention));
-    Figure { node: el("div", "still rules-card").child(board.node).child(words), ..board }
-}
 
 /// The game that the block names, with the block's own picture or size.
 fn start(block: &mut Block) -> Option<Start> {

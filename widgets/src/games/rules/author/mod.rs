@@ -2,6 +2,7 @@
 
 mod blocks;
 mod built_in;
+mod card;
 mod drawn;
 mod faults;
 pub mod forms;

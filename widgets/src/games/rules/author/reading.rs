@@ -1,9 +1,10 @@
 //! From the lines of a `rules` fence to a game, and from a game's name to its lines.
 
 use super::built_in::BUILT_IN;
+use super::card::card;
 use super::drawn::{self, Drawn};
+use super::faults;
 use super::vocabulary::{self, BoardWords};
-use super::{blocks, faults};
 use crate::author::names::{self, Pairs};
 use crate::author::{Block, BlockKind, Oracle, Problem, choice_with, number};
 use crate::games::rules::invention::{Invention, NAME};
@@ -44,7 +45,7 @@ pub const DEFINITION: BlockKind = BlockKind {
     rows: true,
     build: |block| {
         let invention = read(block)?;
-        Some(blocks::card(&invention))
+        Some(card(&invention))
     },
 };
 
