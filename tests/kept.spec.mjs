@@ -43,7 +43,8 @@ for (const name of [...GAMES, "lab", "strip", "tree"]) {
         },
         [below(3) === 0 ? [controls] : wanted, below(1000)],
       );
-      if (below(12) > 0 && step < 59) continue;
+      // A short game may be over before the first reload by chance, so the first step has one too.
+      if (below(12) > 0 && step > 0 && step < 59) continue;
       await expect(board.root).not.toHaveAttribute("data-searching");
       const before = await gameOf(board);
       met.add(JSON.stringify(before));
