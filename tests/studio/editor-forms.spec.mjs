@@ -87,12 +87,13 @@ function sharedBoards() {
   const boards = [];
   for (const name of readdirSync(path.join(ROOT, "content"), { recursive: true }).filter((it) =>
     it.endsWith(".md"),
-  ))
-    open(readFileSync(path.join(ROOT, "content", name), "utf8")).doc.descendants(
-      ({ type, attrs }) => {
-        if (type.name === "board" && / (play|game|놀이|기보)$/.test(attrs.info)) boards.push(attrs);
-      },
-    );
+  )) {
+    const file = readFileSync(path.join(ROOT, "content", name));
+    open(String(file)).doc.descendants(({ type, attrs }) => {
+      if (type.name === "board" && / (play|game|놀이|기보)$/.test(attrs.info))
+        boards.push({ ...attrs, file });
+    });
+  }
   return boards;
 }
 
@@ -100,11 +101,17 @@ test("the link to any board of our guides becomes a board with the same game", (
   const boards = sharedBoards();
   expect(boards.length).toBeGreaterThan(20);
   for (const board of boards) {
+    // Its lesson may define its game.
+    studio.put("content/a.md", board.file);
     const setup = setupOf(board);
     const fields = [...setup]
       .filter(([name]) => "gpofdlm".includes(name))
       .map((it) => it.join("="));
-    const pasted = ask("shared", sealed(fields.join("&"))).fences.at(-1);
+    const { fences } = ask("shared", sealed(fields.join("&")));
+    const pasted = fences.at(-1);
+    // A defined game on a board of its own comes with a definition.
+    const lesson = fences.map((fence) => `\`\`\`${shown(fence)}\n\`\`\`\n`).join("\n");
+    studio.put("content/b.md", Buffer.from(lesson));
     expect(form(pasted).html, `${shown(board)}\nbecomes\n${shown(pasted)}`).toBeTruthy();
     const [was, is] = [board, pasted].map(
       (it) => /data-position(="[^"]*")?/.exec(form(it).html)[0],
@@ -113,7 +120,9 @@ test("the link to any board of our guides becomes a board with the same game", (
       [is, setupOf(pasted).get("m"), setupOf(pasted).get("o")],
       `${shown(board)}\nbecomes\n${shown(pasted)}`,
     ).toEqual([was, setup.get("m"), setup.get("o")]);
+    studio.put("content/b.md", undefined);
   }
+  studio.put("content/a.md", undefined);
   expect(ask("shared", sealed("g=nim&p=x&o=easy&f=0&d=0&l=0&m=")).fences).toEqual([]);
   expect(ask("shared", "v=1&b=0&g=nim&c=1").fences).toEqual([]);
 });
@@ -147,11 +156,12 @@ test("a defined game is asked about, placed and shared like any other", () => {
   expect(calls(withKey(play, "size", "1x3"))[0]).toBe("두 줄.승자 ... X");
   expect(asKind(definition, "worksheet")).toEqual({ info: "두 줄 학습지", text: "" });
   const link = linkOf(play, "");
-  expect(ask("shared", link).fences).toEqual([play]);
+  const forTwo = { ...play, text: "상대: 사람" };
+  expect(ask("shared", link).fences).toEqual([forTwo]);
 
   // Another unit has none of that name, and a third has other rules under it.
   unit(undefined);
-  expect(ask("shared", link).fences).toEqual([definition, play]);
+  expect(ask("shared", link).fences).toEqual([definition, forTwo]);
   unit("```게임 두 줄\n판: 3x3\n움직임: 놓기\n승리: 한 줄 3\n```");
   expect(ask("shared", link).fences.map((it) => it.info)).toEqual(["게임 두 줄 2", "두 줄 2 놀이"]);
   unit(undefined);
