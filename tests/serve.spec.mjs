@@ -98,7 +98,8 @@ test("a button shows the site as students will see it, and as the teacher does a
   site,
 }) => {
   site.save("content/글.md", "# 글\n\n> [!교사용]\n> 비밀");
-  await expect.poll(async () => (await fetch(`${site.url}글/`)).status).toBe(200);
+  // A page of the build before would ask for a style sheet that this one replaces.
+  await expect.poll(async () => (await fetch(`${site.url}글/`)).text()).toContain("비밀");
   await page.goto(`${site.url}글/`);
   await expect(page.locator(".teacher-note")).toContainText("비밀");
   await page.getByRole("button", { name: "학생 화면으로 보기" }).click();
