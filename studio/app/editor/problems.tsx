@@ -5,11 +5,11 @@ import type { Node } from "prosemirror-model";
 import { Plugin, PluginKey } from "prosemirror-state";
 import { Decoration, DecorationSet } from "prosemirror-view";
 import type { Problem } from "../host";
+import { Sentence } from "../Sentence";
 import type { Context } from "./context";
 import { LINE_END } from "./markdown/file";
 import { lackOf } from "./quiz";
 import { schema } from "./schema";
-import { Sentence } from "./ui/controls";
 
 const shown = new PluginKey<DecorationSet>("problems");
 

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { SETTINGS, isDocument } from "../files";
 import type { Problem } from "../generator/types";
+import { Sentence } from "../Sentence";
 import type { Workshop } from "../unit/workshop";
 
 interface Props {
@@ -12,11 +13,6 @@ interface Props {
 }
 
 const MAX_SHOWN = 20;
-
-/** A message, with what it puts between backticks as code. */
-function Message({ text }: { text: string }): VNode {
-  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>;
-}
 
 /** She has no lines to type in. Beside its place, the editor offers a control instead. */
 const fixOf = ({ fix, file }: Problem): string =>
@@ -35,10 +31,10 @@ export function Problems({ workshop, problems, onMend }: Props): VNode {
           <div>
             <strong>{placeOf(problem)}</strong>
             <p>
-              <Message text={`${problem.message}.`} />
+              <Sentence text={problem.message} />
             </p>
             <p class="st-note">
-              <Message text={fixOf(problem)} />
+              <Sentence text={fixOf(problem)} />
             </p>
           </div>
           {onMend && (isDocument(problem.file) || problem.file === SETTINGS) && (

@@ -1,6 +1,6 @@
 // The open unit: its lessons at the side, and the tabs for writing, looking and marking.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isDocument } from "../files";
 import { Imported } from "../import/Imported";
@@ -94,33 +94,15 @@ export function WorkshopView({ workshop }: { workshop: Workshop }): VNode {
       <main class="st-main">
         <StorageWarning workshop={workshop} />
         {tab === "write" && <Imported workshop={workshop} />}
-        <div
-          class="st-pane"
-          id="st-write"
-          role="tabpanel"
-          aria-label={TABS.write}
-          hidden={tab !== "write"}
-        >
+        <TabPanel name="write" tab={tab}>
           <Writing workshop={workshop} />
-        </div>
-        <div
-          class="st-pane"
-          id="st-preview"
-          role="tabpanel"
-          aria-label={TABS.preview}
-          hidden={tab !== "preview"}
-        >
+        </TabPanel>
+        <TabPanel name="preview" tab={tab}>
           {tab === "preview" && <Preview workshop={workshop} onMend={mend} />}
-        </div>
-        <div
-          class="st-pane"
-          id="st-mark"
-          role="tabpanel"
-          aria-label={TABS.mark}
-          hidden={tab !== "mark"}
-        >
+        </TabPanel>
+        <TabPanel name="mark" tab={tab}>
           <Marking workshop={workshop} isShown={tab === "mark"} />
-        </div>
+        </TabPanel>
       </main>
       {dialog === "settings" && <Settings workshop={workshop} onClose={close} />}
       {dialog === "versions" && <Versions workshop={workshop} onClose={close} />}
@@ -136,6 +118,27 @@ function Accent({ workshop }: { workshop: Workshop }): VNode {
     article a { color: var(--accent) }
     article h2::before { background: var(--accent) }`;
   return <style>{style ? style + uses : ""}</style>;
+}
+
+interface TabPanelProps {
+  name: Tab;
+  /** The tab that is chosen. */
+  tab: Tab;
+  children: ComponentChildren;
+}
+
+function TabPanel({ name, tab, children }: TabPanelProps): VNode {
+  return (
+    <div
+      class="st-pane"
+      id={`st-${name}`}
+      role="tabpanel"
+      aria-label={TABS[name]}
+      hidden={name !== tab}
+    >
+      {children}
+    </div>
+  );
 }
 
 function Tabs({ tab, onChoose }: { tab: Tab; onChoose(tab: Tab): void }): VNode {

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Node } from "prosemirror-model";
+import { Sentence } from "../../Sentence";
 import type { Context } from "../context";
 import type { Computed, Inquiry } from "../engine";
 import { newQuiz } from "../quiz";
 import { schema } from "../schema";
-import { Sentence } from "../ui/controls";
 
 const { nodes } = schema;
 

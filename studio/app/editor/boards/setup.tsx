@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Sentence } from "../../Sentence";
 import type { Context } from "../context";
 import type { Fault, Fence } from "../engine";
-import { Sentence } from "../ui/controls";
 import { Drawing } from "./drawing";
 import { Figure } from "./figure";
 import type { Board } from "./live";

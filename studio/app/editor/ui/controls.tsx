@@ -1,6 +1,7 @@
 // Small controls that the editor's bars, menus and forms share.
 
 import type { ComponentChildren, JSX } from "preact";
+import { Sentence } from "../../Sentence";
 import type { Fault } from "../engine";
 import { Icon, type IconName } from "./icons";
 
@@ -91,12 +92,6 @@ export function Menu({ entries, close }: { entries: MenuEntry[]; close(): void }
       ))}
     </div>
   );
-}
-
-/** One of the generator's sentences, whose names stand between backticks. */
-export function Sentence({ text }: { text: string }): JSX.Element {
-  const parts = text.replace(/[^.?!]$/, "$&.").split(/`([^`]+)`/);
-  return <>{parts.map((part, at) => (at % 2 ? <code>{part}</code> : part))}</>;
 }
 
 export function FaultLine({ fault }: { fault?: Fault | null }): JSX.Element {
