@@ -52,6 +52,7 @@ test("an edit changes only its own paragraph, item or row", () => {
     "> [!tip]-   _제목_\n> __a__\n>\n> 여기\n>\n> <!-- 메모 -->\n>\n> ~~~\n> b\n> ~~~\n",
     "::::cards\n:::card  _a_\n여기\n:::\n\n:::card b\n__c__\n:::\n::::\n",
     '여기 [a][b] [[님|c]][^1] <span style="color:red">d</span> {{님.합  1 2}}\n\n[b]: https://example.org\n[^1]: 주\n',
+    "::::학습지  _a_\n여기\n\n정답: 끔\n\n```퀴즈\n유형:ox\n질문: b\n정답: ○\n```\n::::\n",
     "1. a\n2. 여기\n\n   ```님 판\n   무더기:  3\n   ```\n",
   ];
   for (const text of texts)
@@ -79,6 +80,26 @@ test("a block that was never closed is closed once another follows it", () => {
     const { file, doc } = open(text);
     const edited = new Transform(doc).insert(doc.content.size - 1, schema.text("뒤")).doc;
     expect(meaning(open(file.write(edited)).doc)).toBe(meaning(edited));
+  }
+});
+
+test("a set ends where it should, whatever it ends with and whatever its title", () => {
+  const ends = [
+    "```\n가",
+    ":::tip\n가",
+    ":::교사용\n가\n:::",
+    "> [!교사용]\n> 가",
+    "- 가",
+    "|가|\n|-|",
+  ];
+  for (const text of ends) {
+    const { file, doc } = open(text);
+    const set = nodes.callout.create({ kind: "homework", opening: ":::숙제" }, [
+      nodes.callout_title.create(null, schema.text("[4차시]::")),
+      doc.child(0),
+    ]);
+    const wrapped = nodes.doc.create(null, [set, nodes.paragraph.create(null, schema.text("뒤"))]);
+    expect(meaning(open(file.write(wrapped)).doc), text).toBe(meaning(wrapped));
   }
 });
 

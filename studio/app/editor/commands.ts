@@ -14,6 +14,7 @@ import {
 import { addRowAfter, selectedRect } from "prosemirror-tables";
 import type { EditorView } from "prosemirror-view";
 import { schema } from "./schema";
+import { setKindOf } from "./sets";
 
 const { nodes } = schema;
 
@@ -107,12 +108,13 @@ export interface Box {
   folds: boolean;
 }
 
+const newBox = (box: Box, body = Fragment.from(nodes.paragraph.create())): Node =>
+  nodes.callout.create(box, body.addToStart(nodes.callout_title.create()));
+
 /** Puts the selected blocks into a box, or with nothing selected makes an empty one. */
 export const wrapInBox =
   (box: Box): Command =>
   (state, dispatch, view) => {
-    const make = (body: Fragment): Node =>
-      nodes.callout.create(box, body.addToStart(nodes.callout_title.create()));
     const { $from, $to, empty } = state.selection;
     const fits = (parent: Node): boolean =>
       parent.type.contentMatch.matchType(nodes.callout) !== null;
@@ -120,12 +122,28 @@ export const wrapInBox =
       ? null
       : $from.blockRange($to, (it) => fits(it) || it.type === nodes.callout);
     if (!range?.parent.canReplaceWith(range.startIndex, range.endIndex, nodes.callout))
-      return insert(() => make(Fragment.from(nodes.paragraph.create())))(state, dispatch, view);
-    const wrapped = make(state.doc.slice(range.start, range.end).content);
+      return insert(() => newBox(box))(state, dispatch, view);
+    const wrapped = newBox(box, state.doc.slice(range.start, range.end).content);
     const tr = state.tr.replaceWith(range.start, range.end, wrapped);
     dispatch?.(
       tr.setSelection(Selection.near(tr.doc.resolve(range.start + wrapped.nodeSize - 1), -1)),
     );
+    return true;
+  };
+
+/** The same for a set. No set holds another, so where the selection touches one, an empty one follows that. */
+export const wrapInSet =
+  (box: Box): Command =>
+  (state, dispatch, view) => {
+    let end: number | undefined;
+    state.doc.nodesBetween(state.selection.from, state.selection.to, (node, position) => {
+      if (setKindOf(node)) end = position + node.nodeSize;
+      return !setKindOf(node);
+    });
+    if (end === undefined) return wrapInBox(box)(state, dispatch, view);
+    const tr = state.tr;
+    insertBlock(tr, newBox(box), tr.doc.resolve(end));
+    dispatch?.(tr.scrollIntoView());
     return true;
   };
 
@@ -163,14 +181,21 @@ export const addRow: Command = (state, dispatch) =>
 export const outermost = ({ selection: { $from } }: EditorState): number =>
   $from.depth === 0 ? $from.pos : $from.before(1);
 
-/** Swaps the outermost block with the one before it or after it. */
+/** The position of the block at `$at` that moves as one: a block of a set, or else the outermost. */
+export function movable($at: ResolvedPos): number {
+  let depth = $at.depth;
+  while (depth > 0 && !(setKindOf($at.node(depth)) && $at.index(depth) > 0)) depth--;
+  return $at.before(depth + 1);
+}
+
+/** Swaps the selection's block with the one before it or after it. */
 export const moveBlock =
   (direction: -1 | 1): Command =>
   (state, dispatch) => {
-    const position = outermost(state);
+    const position = movable(state.selection.$from);
     const $block = state.doc.resolve(position);
-    const [block, other] = [$block.nodeAfter, state.doc.maybeChild($block.index() + direction)];
-    if (!block || !other) return false;
+    const [block, other] = [$block.nodeAfter, $block.parent.maybeChild($block.index() + direction)];
+    if (!block || !other || other.type === nodes.callout_title) return false;
     const target = position + direction * other.nodeSize;
     const tr = state.tr.delete(position, position + block.nodeSize).insert(target, block);
     const inside = target + state.selection.from - position;

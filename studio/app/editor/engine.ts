@@ -69,6 +69,8 @@ export interface Game {
   about: string;
   picture: string | null;
   fence: Fence;
+  /** The kinds of block that can be made of it. */
+  kinds: string[];
 }
 
 /** Some boards, or why there are none. */

@@ -5,6 +5,7 @@ import "prosemirror-gapcursor/style/gapcursor.css";
 import "./styles/text.css";
 import "./styles/controls.css";
 import "./styles/blocks.css";
+import "./styles/sets.css";
 
 import { dropCursor } from "prosemirror-dropcursor";
 import { gapCursor } from "prosemirror-gapcursor";
@@ -43,8 +44,10 @@ import { toolbar } from "./ui/toolbar";
 import { placeholders, upkeep } from "./upkeep";
 import { inlineViews } from "./views/inline";
 import { IslandView } from "./views/island";
-import { ChoiceView, QuizView } from "./views/quiz";
+import { ChoiceView, QuizView, truthButtons } from "./views/quiz";
+import { setFoot } from "./views/set";
 import { Source } from "./views/source";
+import { widgets } from "./views/widgets";
 
 /** The room that the toolbar takes, and that is left below the cursor, in pixels. */
 const SCROLL_MARGIN = { top: 96, bottom: 96, left: 0, right: 0 };
@@ -151,6 +154,7 @@ class LessonEditor implements Editor, Context {
       upkeep(),
       redefinitions(this.sheet),
       placeholders(),
+      widgets((block) => setFoot(this, block) ?? truthButtons(this, block)),
       handle(this),
       nearbyTools(this),
     ];

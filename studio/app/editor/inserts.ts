@@ -13,6 +13,7 @@ import {
   toggleList,
   toggleQuote,
   wrapInBox,
+  wrapInSet,
 } from "./commands";
 import type { Context } from "./context";
 import { openInspector } from "./inspectors";
@@ -51,6 +52,8 @@ export const BOXES = {
   example: box("example", "예제"),
   summary: box("summary", "요약"),
   teacher: { ...box("teacher", "교사용"), label: "" },
+  homework: { ...box("homework", "숙제"), opening: ":::숙제" },
+  worksheet: { ...box("worksheet", "학습지"), opening: ":::학습지" },
 };
 
 const by =
@@ -78,10 +81,30 @@ export const INSERTS = {
     "board",
     "게임판",
     "학생이 직접 두어 보는 판",
-    "판 놀이 님 오목 틱택토 하노이 숙제 학습지 board",
+    "판 놀이 님 오목 틱택토 하노이 board",
     pickBoard,
   ),
-  quiz: entry("quiz", "퀴즈", "객관식이나 단답형 문제", "문제 질문 quiz", by(insert(newQuiz))),
+  quiz: entry(
+    "quiz",
+    "퀴즈",
+    "객관식, 단답형, O/X, 서술형 문제",
+    "문제 질문 객관식 단답형 서술형 ox quiz",
+    by(insert(newQuiz)),
+  ),
+  homework: entry(
+    "homework",
+    "숙제",
+    "내가 고른 문제를 풀고 링크로 냅니다",
+    "과제 homework",
+    by(wrapInSet(BOXES.homework)),
+  ),
+  worksheet: entry(
+    "sheet",
+    "학습지",
+    "내가 고른 문제를 종이에 인쇄합니다",
+    "활동지 인쇄 worksheet",
+    by(wrapInSet(BOXES.worksheet)),
+  ),
   answer: entry(
     "fold",
     "접은 정답",

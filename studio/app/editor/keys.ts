@@ -67,6 +67,8 @@ const selectBeside =
     const edge = direction < 0 ? 0 : $from.parent.content.size;
     if (!empty || !$from.parent.isTextblock || $from.parentOffset !== edge) return false;
     const other = $from.node(-1).maybeChild($from.index(-1) + direction);
+    // No key publishes a worksheet's answers by accident.
+    if (other?.type === nodes.withheld_key) return true;
     if (!other || !(other.isAtom || [nodes.callout, nodes.quiz, nodes.table].includes(other.type)))
       return false;
     const tr = state.tr;

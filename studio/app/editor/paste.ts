@@ -5,7 +5,7 @@ import { Plugin, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import { insertBlock } from "./commands";
 import type { Context } from "./context";
-import type { Fences } from "./engine";
+import type { Engine, Fences } from "./engine";
 import { hasWordFormulas, withWordFormulas } from "./pasted-formulas";
 import { tidyPasted } from "./pasted-html";
 import { withPicturesOf } from "./pasted-pictures";
@@ -13,6 +13,7 @@ import { isMarkdown, readMarkdown } from "./pasted-text";
 import { addPictures, store } from "./pictures";
 import { keepingPlace } from "./places";
 import { schema } from "./schema";
+import { setKindAt } from "./sets";
 
 const { nodes, marks } = schema;
 
@@ -93,11 +94,22 @@ async function pasteMarkdown(context: Context, text: string, asTyped: Slice): Pr
   await pasteWithPictures(context, waited[0]);
 }
 
+/** The blocks for a board's link, with the board as a puzzle on its position if it can be one. */
+async function sharedPuzzle(engine: Engine, fragment: string): Promise<Fences> {
+  const shared = await engine.shared(fragment);
+  const board = shared.fences.at(-1);
+  const puzzle = board && (await engine.placed(board, "puzzle", fragment));
+  return puzzle ? { fences: shared.fences.with(-1, puzzle) } : shared;
+}
+
 /** A board's link becomes that board, and any other address a link. */
 async function pasteAddress({ view, engine, host }: Context, href: string): Promise<void> {
   const fragment = href.split("#")[1] ?? "";
   if (view.state.selection.empty && /(^|&)g=/.test(fragment)) {
-    const asking = engine.shared(fragment).catch((): Fences => ({ fences: [] }));
+    const isInSet = setKindAt(view.state.selection.$to) !== undefined;
+    const asking = (isInSet ? sharedPuzzle(engine, fragment) : engine.shared(fragment)).catch(
+      (): Fences => ({ fences: [] }),
+    );
     const waited = await keepingPlace(view, view.state.selection.to, asking);
     if (!waited) return;
     const [[{ fences, problem }, place], tr] = [waited, view.state.tr];

@@ -1,6 +1,6 @@
-// Making a quiz, changing its kind, and what its keys do.
+// Making a quiz, what its keys do, and what it lacks.
 
-import { type Fragment, type Node } from "prosemirror-model";
+import type { Node } from "prosemirror-model";
 import { type Command, Selection } from "prosemirror-state";
 import { around } from "./commands";
 import type { Fault } from "./engine";
@@ -8,54 +8,22 @@ import { schema } from "./schema";
 
 const { nodes } = schema;
 
-const choices = (count: number): Node[] =>
+export const emptyChoices = (count: number): Node[] =>
   Array.from({ length: count }, () => nodes.quiz_choice.create());
 
 /** A quiz with empty choices, or with this question and short answer. */
 export function newQuiz(question?: Node[], answer?: Node): Node {
   return nodes.quiz.create(null, [
     nodes.quiz_question.create(null, nodes.paragraph.create(null, question)),
-    ...(answer ? [nodes.quiz_answer.create(null, answer)] : choices(3)),
+    ...(answer ? [nodes.quiz_answer.create(null, answer)] : emptyChoices(3)),
     nodes.quiz_explanation.create(null, nodes.paragraph.create()),
   ]);
 }
 
 export const choicesOf = (quiz: Node): Node[] =>
   quiz.children.filter((it) => it.type === nodes.quiz_choice);
-const answerOf = (quiz: Node): Node | undefined =>
+export const answerOf = (quiz: Node): Node | undefined =>
   quiz.children.find((it) => it.type === nodes.quiz_answer);
-
-/** Gives the quiz at `position` choices, or a short answer. What is right stays right. */
-export const setQuizKind =
-  (position: number, hasChoices: boolean): Command =>
-  (state, dispatch) => {
-    const quiz = state.doc.nodeAt(position);
-    if (!quiz?.firstChild || !quiz.lastChild || choicesOf(quiz).length > 0 === hasChoices)
-      return false;
-    const right = answerOf(quiz) ?? choicesOf(quiz).find((it) => it.attrs.isRight);
-    const words = (content?: Fragment): Node[] =>
-      (content?.content ?? []).flatMap((it) =>
-        it.type === nodes.value
-          ? [it.mark([])]
-          : it.textContent
-            ? [schema.text(it.textContent)]
-            : [],
-      );
-    const parts = hasChoices
-      ? [
-          nodes.quiz_choice.create({ isRight: Boolean(right?.childCount) }, right?.content),
-          ...choices(2),
-        ]
-      : [nodes.quiz_answer.create(null, words(right?.content))];
-    const from = position + 1 + quiz.firstChild.nodeSize;
-    const tr = state.tr.replaceWith(
-      from,
-      position + quiz.nodeSize - 1 - quiz.lastChild.nodeSize,
-      parts,
-    );
-    dispatch?.(tr.setSelection(Selection.near(tr.doc.resolve(from))));
-    return true;
-  };
 
 /** Enter goes on to the next line of a quiz that is still to be filled in, or makes another choice. */
 export const enterInQuiz: Command = (state, dispatch) => {
@@ -98,10 +66,16 @@ export const backspaceInQuiz: Command = (state, dispatch) => {
 export function lackOf(quiz: Node): Fault | undefined {
   const isFilled = (part?: Node | null): boolean =>
     Boolean(part?.children.some((it) => (it.isTextblock ? it.childCount > 0 : true)));
+  const { kind, truth } = quiz.attrs;
   const filled = choicesOf(quiz).filter(isFilled);
   if (!isFilled(quiz.firstChild))
     return { message: "퀴즈에 질문이 없습니다", fix: "맨 위 칸에 질문을 쓰세요" };
-  if (choicesOf(quiz).length > 0 && filled.length < 2)
+  if (kind === "written") return undefined;
+  if (kind === "ox") {
+    const lack = { message: "퀴즈에 정답이 없습니다", fix: "O와 X 가운데 맞는 것을 누르세요" };
+    return truth || isFilled(answerOf(quiz)) ? undefined : lack;
+  }
+  if ((kind === "many" || choicesOf(quiz).length > 0) && filled.length < 2)
     return { message: "보기가 모자랍니다", fix: "보기를 둘 이상 쓰거나 ‘단답형’으로 바꾸세요" };
   if (isFilled(answerOf(quiz)) || filled.some((it) => it.attrs.isRight)) return undefined;
   const fix = filled.length > 0 ? "맞는 보기 옆의 ‘정답’을 누르세요" : "정답 칸에 답을 쓰세요";

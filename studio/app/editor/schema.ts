@@ -174,12 +174,21 @@ const nodes = {
   },
   /** What the editor has no control for, kept as it is written. */
   source: { ...blockAtom, attrs: written({ text: "" }), ...carried("source", "div", ["text"]) },
+  /** The line by which a worksheet keeps its key off the published page. A tick box stands for it. */
+  withheld_key: {
+    ...blockAtom,
+    selectable: false,
+    attrs: written(),
+    parseDOM: [{ tag: "div[data-node=withheld]", priority: 60 }],
+    toDOM: () => ["div", { "data-node": "withheld", hidden: "" }],
+  },
   quiz: {
     group: "block",
     content: "quiz_question quiz_choice* quiz_answer? quiz_explanation",
     isolating: true,
-    attrs: written({ info: "퀴즈" }),
-    ...carried("quiz", "div", ["info"], true),
+    // `truth` is the O or X that is right. `aside` holds what another type had, and is not written.
+    attrs: written({ info: "퀴즈", kind: "", truth: "", aside: null }),
+    ...carried("quiz", "div", ["info", "kind", "truth"], true),
   },
   quiz_question: { ...inQuiz, ...carried("question", "div", [], true) },
   quiz_choice: {

@@ -4,6 +4,7 @@ import type { Node, ResolvedPos } from "prosemirror-model";
 import { Plugin, type Transaction } from "prosemirror-state";
 import { Decoration, DecorationSet } from "prosemirror-view";
 import { schema } from "./schema";
+import { removeStrayKeys, setKindOf } from "./sets";
 
 const { nodes } = schema;
 
@@ -13,6 +14,7 @@ export const upkeep = (): Plugin =>
     appendTransaction(changes, _, state) {
       if (!changes.some((change) => change.docChanged)) return null;
       const tr = state.tr;
+      removeStrayKeys(tr);
       joinLists(tr);
       if (tr.doc.lastChild?.type !== nodes.paragraph)
         tr.insert(tr.doc.content.size, nodes.paragraph.create());
@@ -58,13 +60,17 @@ function placeholder(node: Node, $before: ResolvedPos, hasCursor: boolean): stri
   const isOnly = parent.childCount === (parent.type === nodes.callout ? 2 : 1);
   if (node.type === nodes.heading) return "제목";
   if (node.type === nodes.quiz_choice) return "보기";
-  if (node.type === nodes.quiz_answer) return "맞는 답이 여럿이면 | 로 나누어 쓰세요";
+  if (node.type === nodes.quiz_answer)
+    return parent.attrs.kind === "written"
+      ? "예시 답안입니다. 비워 두어도 됩니다"
+      : "맞는 답이 여럿이면 | 로 나누어 쓰세요";
   if (node.type === nodes.callout_title)
     return parent.attrs.kind === "teacher" ? "교사용 메모" : parent.attrs.label;
   if (node.type !== nodes.paragraph) return undefined;
   if (isOnly && parent.type === nodes.quiz_question) return "질문을 쓰세요";
   if (isOnly && parent.type === nodes.quiz_explanation)
     return "답을 낸 뒤에 보여 줍니다. 비워 두어도 됩니다";
+  if (setKindOf(parent) && (isOnly || hasCursor)) return "다음 문제 앞에 붙일 글을 쓸 수 있습니다";
   if (isOnly && parent.type === nodes.callout) return "내용을 쓰세요";
   const isLast = $before.index() === parent.childCount - 1;
   if (parent.type === nodes.doc && (hasCursor || (isLast && parent.childCount <= 2)))

@@ -230,7 +230,17 @@ impl Reader<'_> {
         if let Some(block) = blocks.first_mut() {
             block.attrs.insert("gap".into(), "\n".repeat(blank_lines + 1).into());
         }
+        if kind == "worksheet" {
+            blocks.iter_mut().for_each(note_withheld_key);
+        }
         Some(callout.attr("label", label).with([title]).with_blocks(blocks))
+    }
+}
+
+/// Makes a node of its own of the paragraph that keeps a worksheet's key unpublished.
+fn note_withheld_key(block: &mut Node) {
+    if block.kind == "paragraph" && block.content == Vec::from_iter(Node::text("정답: 끔")) {
+        (block.kind, block.content) = ("withheld_key", Vec::new());
     }
 }
 

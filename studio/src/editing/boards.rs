@@ -30,10 +30,21 @@ pub fn fences(drafts: Result<Vec<Draft>, Problem>) -> Value {
 
 /// Every game, with its picture and its first board: ours, the lab, and the defined ones.
 pub fn games(oracle: &Oracle) -> Value {
-    let card = |name: &str, title: &str, about: &str, picture: Option<Draft>, first| {
-        let picture = picture.and_then(|it| it.form(oracle).made.ok()).map(|it| it.node.to_html());
-        json!({ "name": name, "title": title, "about": about, "picture": picture, "fence": fence(first) })
-    };
+    let card =
+        |name: &str, title: &str, about: &str, picture: Option<Draft>, first: Option<Draft>| {
+            let picture =
+                picture.and_then(|it| it.form(oracle).made.ok()).map(|it| it.node.to_html());
+            // A lab has no rules yet to set problems under.
+            let kinds = first.iter().filter(|_| name != "lab").flat_map(Draft::kinds);
+            json!({
+                "name": name,
+                "title": title,
+                "about": about,
+                "picture": picture,
+                "kinds": Value::from_iter(kinds.map(|it| it.value)),
+                "fence": fence(first),
+            })
+        };
     let own = |entry: &'static Entry| {
         let Forms { title, about, picture, start, .. } = entry.vocabulary.forms?;
         Some(match entry.name {

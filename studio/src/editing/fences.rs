@@ -30,7 +30,7 @@ pub fn read(
 }
 
 fn quiz(
-    Quiz { question, choices, answer, explanation }: Quiz,
+    Quiz { kind, question, choices, answer, explanation }: Quiz,
     nodes: &dyn Fn(&str) -> Vec<Node>,
 ) -> Option<Node> {
     let part = |kind, text: &str| {
@@ -38,7 +38,7 @@ fn quiz(
             Some(nodes(text)).filter(|all| all.iter().all(|it| IN_QUIZ.contains(&it.kind)));
         Some(Node::new(kind).with_blocks(blocks?))
     };
-    let mut quiz = Node::new("quiz").with([part("quiz_question", &question)?]);
+    let mut quiz = Node::new("quiz").attr("kind", kind).with([part("quiz_question", &question)?]);
     for (text, is_right) in &choices {
         let words = match &nodes(text)[..] {
             [only] if only.kind == "paragraph" => only.content.clone(),
@@ -46,7 +46,9 @@ fn quiz(
         };
         quiz.content.push(Node::new("quiz_choice").attr("isRight", *is_right).with(words));
     }
-    if choices.is_empty() || !answer.is_empty() {
+    if kind == "ox" && matches!(&*answer, "O" | "X" | "") {
+        quiz = quiz.attr("truth", answer);
+    } else if choices.is_empty() || !answer.is_empty() {
         quiz.content.push(Node::new("quiz_answer").with(with_values(&answer)));
     }
     Some(quiz.with([part("quiz_explanation", &explanation)?]))

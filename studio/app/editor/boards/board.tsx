@@ -9,12 +9,14 @@ import type { Engine, Fault, Fence, Form, Offer } from "../engine";
 import { openInspector } from "../inspectors";
 import { fenced } from "../markdown/blocks";
 import { schema } from "../schema";
+import { setKindAt } from "../sets";
 import { Tool } from "../ui/controls";
 import type { IslandProps } from "../views/island";
 import { SourceField } from "../views/source";
 import { Ask } from "./ask";
 import { BoardChanges, fenceOf } from "./changes";
 import { REDEFINED } from "./definitions";
+import { derive } from "./derive";
 import { Drawing } from "./drawing";
 import { Figure } from "./figure";
 import { Settings } from "./settings";
@@ -28,9 +30,6 @@ async function withoutForm(engine: Engine, { info, text }: Fence): Promise<strin
   const rendered = await engine.render(fenced(info, text)).catch(() => null);
   return rendered?.problem ? null : (rendered?.html ?? null);
 }
-
-/** How long she waits for a problem before she is told why, in milliseconds. */
-const PATIENCE = 1500;
 
 const NO_MOVES = { message: "아직 둔 수가 없습니다", fix: "한 수 이상 두세요" };
 const NO_START = { message: "이 배치에서는 시작할 수 없습니다", fix: "한 수를 더 두거나 무르세요" };
@@ -84,19 +83,9 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
       bar.current?.querySelector("button")?.focus();
   }, [inspections, form === undefined]);
 
-  /** A block of another kind. One that deals gets problems of its own. */
-  async function derived(from: Fence, wanted: string): Promise<Fence | null> {
-    const waiting = setTimeout(
-      () => context.host.notify("문제를 찾고 있습니다. 큰 판은 조금 걸립니다."),
-      PATIENCE,
-    );
-    const made = await engine.asKind(from, wanted).finally(() => clearTimeout(waiting));
-    return made && engine.withKey(made, "seed", String(1000 + Math.floor(Math.random() * 9000)));
-  }
-
   function setKind(wanted: string): void {
     if (wanted === "game") setSettingUp(wanted);
-    else void changes.change((from) => derived(from, wanted));
+    else void changes.change((from) => derive(context, from, wanted));
   }
 
   function add(block: Node): void {
@@ -109,12 +98,14 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
 
   function offerProblems(button: HTMLElement): void {
     const make = async ({ value }: Offer): Promise<void> => {
-      const made = await derived(fence, value);
+      const made = await derive(context, fence, value);
       const bare = made && (await engine.withKey(made, "caption", ""));
       if (bare) add(schema.nodes.board.create(bare));
     };
+    const set = setKindAt(context.view.state.doc.resolve(position() ?? 0));
+    const kinds = set ? ["puzzle", set] : PROBLEM_KINDS;
     const offers =
-      form?.kinds.filter((it) => PROBLEM_KINDS.includes(it.value) && !it.isChosen) ?? [];
+      form?.kinds.filter((it) => kinds.includes(it.value) && (set || !it.isChosen)) ?? [];
     popover.menu(
       "이 규칙으로 문제 내기",
       button,

@@ -4,11 +4,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { insertBlock } from "../commands";
 import type { Context } from "../context";
-import type { Game } from "../engine";
+import type { Fence, Game } from "../engine";
 import { openInspector } from "../inspectors";
+import { keepingPlace } from "../places";
 import { schema } from "../schema";
+import { setKindAt } from "../sets";
 import { moveFocus } from "../ui/controls";
 import { Icon } from "../ui/icons";
+import { derive } from "./derive";
 
 /** A still board, made as large as its frame allows. */
 function Thumbnail({ html }: { html: string }): JSX.Element {
@@ -48,19 +51,29 @@ function Thumbnail({ html }: { html: string }): JSX.Element {
   );
 }
 
-export async function pickBoard(context: Context): Promise<void> {
-  const { view, popover, engine, sheet } = context;
-  const games = await engine.games();
+/** Puts in a board of this `kind`. With none, it is a puzzle in a set, and a game to play elsewhere. */
+export async function pickBoard(context: Context, kind?: string): Promise<void> {
+  const { view, popover, engine, sheet, host } = context;
+  const wanted = kind ?? (setKindAt(view.state.selection.$to) && "puzzle");
+  const games = (await engine.games()).filter((game) => !wanted || game.kinds.includes(wanted));
   if (view.isDestroyed) return;
   view.dispatch(view.state.tr.scrollIntoView());
 
-  function pick({ fence }: Game): void {
-    popover.close();
+  function put(fence: Fence, place: number): void {
     const tr = view.state.tr;
-    const position = insertBlock(tr, schema.nodes.board.create(fence));
+    const position = insertBlock(tr, schema.nodes.board.create(fence), tr.doc.resolve(place));
     view.dispatch(tr);
     view.focus();
     openInspector(context, position);
+  }
+
+  async function pick({ fence }: Game): Promise<void> {
+    popover.close();
+    if (!wanted) return put(fence, view.state.selection.to);
+    const making = derive(context, fence, wanted).catch(() => null);
+    const waited = await keepingPlace(view, view.state.selection.to, making);
+    if (waited?.[0]) put(waited[0], waited[1]);
+    else if (waited) host.notify("문제를 만들지 못했습니다. 다시 해 보세요.");
   }
 
   const card = (game: Game): JSX.Element => (
@@ -84,7 +97,7 @@ export async function pickBoard(context: Context): Promise<void> {
       class="ed-games"
       onKeyDown={(event) => moveFocus(event, event.currentTarget, ["ArrowLeft", "ArrowRight"])}
     >
-      <p>어떤 게임을 넣을까요?</p>
+      <p>{wanted ? "어떤 게임으로 문제를 낼까요?" : "어떤 게임을 넣을까요?"}</p>
       {games.map(card)}
     </div>
   );

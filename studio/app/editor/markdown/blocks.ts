@@ -11,6 +11,9 @@ const { nodes } = schema;
 /** How an empty line of the page is written. */
 const EMPTY = "&nbsp;";
 
+/** How each `kind` of quiz is written in Korean. */
+const QUIZ_KINDS: Record<string, string> = { ox: "OX", many: "모두 고르기", written: "서술형" };
+
 /** A block, written. */
 export interface Piece {
   node: Node;
@@ -22,6 +25,11 @@ export interface Piece {
 }
 
 export const withNewlines = (text: string): string => text.replace(/\r*\n|\r/g, "\n");
+
+const join = (pieces: Piece[]): string =>
+  withNewlines(pieces.map(({ gap, text }) => gap + text).join(""));
+
+const isFenced = (callout: Node): boolean => callout.attrs.opening.startsWith(":");
 
 export class BlockWriter {
   private readonly written = new WeakMap<Node, string>();
@@ -42,7 +50,7 @@ export class BlockWriter {
       const isInPlace = !place.isInQuiz && this.originals.areNeighbours(previous?.node, node);
       // Indentation, a row of dashes and a missing end mean something else beside other blocks.
       const isMovable = !/^(\s|---)/.test(node.attrs.source);
-      const isEnded = !node.attrs.isOpen || at === shown.length - 1;
+      const isEnded = !node.attrs.isOpen || (at === shown.length - 1 && !place.isBeforeEnd);
       const isKept =
         !place.isInQuiz && this.originals.has(node) && (isInPlace || isMovable) && isEnded;
       const isGapKept =
@@ -55,8 +63,7 @@ export class BlockWriter {
   }
 
   private joined(blocks: readonly Node[], place: Place = {}, isTight = false): string {
-    const pieces = this.pieces(blocks, place, isTight);
-    return withNewlines(pieces.map(({ gap, text }) => gap + text).join(""));
+    return join(this.pieces(blocks, place, isTight));
   }
 
   private rewritten(node: Node, place: Place): string {
@@ -90,6 +97,8 @@ export class BlockWriter {
         return fenced(info, text);
       case nodes.source:
         return text;
+      case nodes.withheld_key:
+        return "정답: 끔";
       case nodes.rule:
         return "***";
       default:
@@ -114,20 +123,27 @@ export class BlockWriter {
     return items.join("");
   }
 
-  private callout(callout: Node): string {
+  /** The blocks of a box. The first one's gap parts it from the title. */
+  inBox(callout: Node): Piece[] {
     const [title, ...blocks] = callout.children as [Node, ...Node[]];
-    const opening: string = callout.attrs.opening;
+    const [first, ...later] = this.pieces(blocks, { isBeforeEnd: isFenced(callout) });
+    if (!first) return [];
+    const mayTouch = isFenced(callout) || first.node.type === nodes.paragraph;
+    const isInPlace = this.originals.areNeighbours(title, first.node);
+    return [
+      { ...first, gap: isInPlace ? first.node.attrs.gap : mayTouch ? "\n" : "\n\n" },
+      ...later,
+    ];
+  }
+
+  private callout(callout: Node): string {
+    const [title, opening]: [Node, string] = [callout.child(0), callout.attrs.opening];
     const isKept = this.originals.has(title) && title.attrs.source.trimStart().startsWith(opening);
-    const line = isKept
-      ? title.attrs.source
-      : `${opening} ${writeInline(title, { isOneLine: true })}`.trimEnd();
-    const first = this.pieces(blocks)[0]?.node;
-    const isFenced = opening.startsWith(":");
-    const mayTouch = isFenced || !first || first.type === nodes.paragraph;
-    const isInPlace = first && this.originals.areNeighbours(title, first);
-    const gap = isInPlace ? first.attrs.gap : mayTouch ? "\n" : "\n\n";
-    const text = line + gap + (this.joined(blocks) || EMPTY);
-    return isFenced ? `${text}\n${/^:+/.exec(opening)?.[0]}` : quoted(text);
+    // A line that ends with colons is a decoration, and opens no box.
+    const words = writeInline(title, { isOneLine: true }).replace(/(?<=:):$/, "\\:");
+    const line = isKept ? title.attrs.source : `${opening} ${words}`.trimEnd();
+    const text = line + (join(this.inBox(callout)) || `\n${EMPTY}`);
+    return isFenced(callout) ? `${text}\n${/^:+/.exec(opening)?.[0]}` : quoted(text);
   }
 
   private table(table: Node, place: Place): string {
@@ -149,7 +165,9 @@ export class BlockWriter {
 
   private quiz(quiz: Node): string {
     const place = { isInQuiz: true };
-    const [question, answer, explanation] = /^[ -~]*$/.test(quiz.attrs.info)
+    const { info, kind, truth } = quiz.attrs;
+    const isEnglish = /^[ -~]*$/.test(info);
+    const [question, answer, explanation] = isEnglish
       ? ["question", "answer", "explanation"]
       : ["질문", "정답", "해설"];
     const keyed = (key: string, part: Node): string => {
@@ -168,7 +186,9 @@ export class BlockWriter {
       const words = writeInline(part, { isOneLine: true, isChoice: true });
       return words && `- ${part.attrs.isRight ? "[x] " : ""}${words}`;
     });
-    return lines.filter(Boolean).join("\n");
+    const kindLine = kind && (isEnglish ? `kind: ${kind}` : `유형: ${QUIZ_KINDS[kind]}`);
+    const truthLine = kind === "ox" && truth && `${answer}: ${truth}`;
+    return lines.toSpliced(1, 0, kindLine, truthLine).filter(Boolean).join("\n");
   }
 }
 

@@ -9,6 +9,8 @@ export interface Place {
   isInQuiz?: boolean;
   /** Whether the build also reads it as plain text, to compare it with a quiz's answer. */
   isChoice?: boolean;
+  /** Whether a `:::` follows its blocks, which one that was never closed would take for its own. */
+  isBeforeEnd?: boolean;
   isInLink?: boolean;
 }
 

@@ -33,18 +33,23 @@ export class LessonFile {
     return (/(^\uFEFF?|[\r\n])$/.test(head) ? head : head + lineEnd) + body + lineEnd;
   }
 
-  /** For each line of the file, counted from 1, the position of its outermost block if it has one. */
+  /** For each line of the file, counted from 1, the position of its block: an outermost one, or one in a box. */
   blocksByLine(doc: Node): (number | undefined)[] {
     const breaks = (text: string): number => (text.split(LINE_END).length - 1) / 2;
     const blocks: (number | undefined)[] = [];
-    let [line, position, index] = [1 + breaks(doc.attrs.head), 0, 0];
-    for (const { node, gap, text } of this.pieces(doc)) {
-      while (doc.child(index) !== node) position += doc.child(index++).nodeSize;
-      line += breaks(gap);
-      blocks[line] = position;
-      for (let left = breaks(text); left > 0; left--) blocks[++line] = position;
-      position += doc.child(index++).nodeSize;
-    }
+    const note = (parent: Node, pieces: Piece[], position: number, line: number): void => {
+      let index = 0;
+      for (const { node, gap, text } of pieces) {
+        while (parent.child(index) !== node) position += parent.child(index++).nodeSize;
+        const first = line + breaks(gap);
+        line = first + breaks(text);
+        for (let at = first; at <= line; at++) blocks[at] = position;
+        if (node.type === schema.nodes.callout)
+          note(node, this.blocks.inBox(node), position + 1, first);
+        position += parent.child(index++).nodeSize;
+      }
+    };
+    note(doc, this.pieces(doc), 0, 1 + breaks(doc.attrs.head));
     return blocks;
   }
 

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { NodeSelection, Plugin } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
-import { insert, moveBlock, outermost, remove, run } from "../commands";
+import { insert, movable, moveBlock, remove, run } from "../commands";
 import type { Context } from "../context";
 import { schema } from "../schema";
 import { Icon } from "./icons";
@@ -40,12 +40,10 @@ export function handle(context: Context): Plugin {
   }
 
   function follow(view: EditorView, { clientY }: MouseEvent): void {
-    const found = view.posAtCoords({
-      left: view.dom.getBoundingClientRect().left + 8,
-      top: clientY,
-    });
-    const $at = found && view.state.doc.resolve(found.inside < 0 ? found.pos : found.inside);
-    if ($at && found.inside >= 0) standBeside(view, $at.depth === 0 ? $at.pos : $at.before(1));
+    const { left, width } = view.dom.getBoundingClientRect();
+    const found = view.posAtCoords({ left: left + width / 2, top: clientY });
+    if (found && found.inside >= 0)
+      standBeside(view, movable(view.state.doc.resolve(found.inside)));
   }
 
   const select = (view: EditorView): void =>
@@ -99,7 +97,7 @@ export function handle(context: Context): Plugin {
       return {
         update(_, before) {
           if (before.doc !== view.state.doc || !before.selection.eq(view.state.selection))
-            standBeside(view, outermost(view.state));
+            standBeside(view, movable(view.state.selection.$from));
         },
         destroy: () => grip.remove(),
       };

@@ -31,6 +31,7 @@ const PATHS = {
   settings: "M3 6h8M15 6h2M3 14h2M9 14h8M13 4v4M7 12v4",
   hand: "m5 3 11 7-5 1.5L8.5 17z",
   sheet: "M5 3h10v14H5zM8 7h4M8 10h4M8 13h2",
+  homework: "M7 4H4v13h12V4h-3M7 3h6v2.5H7zM7 11l2 2 4-4",
   trash: "M4 6h12M8 6V3.5h4V6M6 6l.6 11h6.8L14 6",
   grip: "M7.5 5h.1M12.5 5h.1M7.5 10h.1M12.5 10h.1M7.5 15h.1M12.5 15h.1",
   up: "M10 16V4M5 9l5-5 5 5",

@@ -14,6 +14,7 @@ import { type Found, addRow, around, run, unwrapBox } from "../commands";
 import type { Context } from "../context";
 import { BOXES } from "../inserts";
 import { isWebAddress, schema } from "../schema";
+import { isSetKind, touchesSet } from "../sets";
 import { Tool } from "./controls";
 import { editLink, linkAt } from "./link";
 
@@ -55,7 +56,8 @@ function TableTools({ view }: Context): JSX.Element {
 
 function BoxTools({ view, box }: { view: EditorView; box: Found }): JSX.Element {
   const { kind, folds, label } = box.node.attrs;
-  const boxes = Object.values(BOXES);
+  const mayBeSet = !touchesSet(view.state.doc, box.position);
+  const boxes = Object.values(BOXES).filter((it) => mayBeSet || !isSetKind(it.kind));
   const chosen = boxes.findIndex((it) => it.kind === kind && it.folds === folds);
   function change(index: number): void {
     view.dispatch(view.state.tr.setNodeMarkup(box.position, null, boxes[index]));

@@ -46,11 +46,13 @@ function Toolbar({ context, state }: { context: Context; state: EditorState }): 
       act={() => insert.act(context)}
     />
   );
-  const { answer, teacher, note, quote, rule, code, source } = INSERTS;
-  const more = [answer, teacher, note, quote, rule, code, source].map((it) => ({
-    ...it,
-    act: () => it.act(context),
-  }));
+  const { homework, worksheet, answer, teacher, note, quote, rule, code, source } = INSERTS;
+  const more = [homework, worksheet, answer, teacher, note, quote, rule, code, source].map(
+    (it) => ({
+      ...it,
+      act: () => it.act(context),
+    }),
+  );
   const history = (
     <span class="ed-group">
       <Tool

@@ -1,12 +1,15 @@
 // A quiz and its choices, whose words are typed in place.
 
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import type { Node } from "prosemirror-model";
 import type { NodeView, ViewMutationRecord } from "prosemirror-view";
 import { remove, run } from "../commands";
 import type { Context } from "../context";
-import { choicesOf, setQuizKind } from "../quiz";
+import { answerOf } from "../quiz";
+import { QUIZ_TYPES, type QuizType, setQuizType, typeOf } from "../quiz-types";
+import { schema } from "../schema";
 import { Tool } from "../ui/controls";
+import type { Widget } from "./widgets";
 
 /** Content with controls beside it. */
 abstract class WithControls implements NodeView {
@@ -49,14 +52,16 @@ export class QuizView extends WithControls {
   }
 
   protected draw(quiz: Node): void {
-    const hasChoices = choicesOf(quiz).length > 0;
-    const setKind = (wanted: boolean): void =>
-      run(this.context.view, setQuizKind(this.position() ?? 0, wanted));
+    const setType = (type: QuizType): void =>
+      run(this.context.view, setQuizType(this.position() ?? 0, type));
+    this.dom.dataset.type = quiz.attrs.kind;
+    this.dom.toggleAttribute("data-aside", quiz.attrs.aside !== null);
     render(
       <>
         <span class="ed-name">퀴즈</span>
-        <Tool label="객관식" isPressed={hasChoices} act={() => setKind(true)} />
-        <Tool label="단답형" isPressed={!hasChoices} act={() => setKind(false)} />
+        {QUIZ_TYPES.map((type) => (
+          <Tool label={type.label} isPressed={type === typeOf(quiz)} act={() => setType(type)} />
+        ))}
         <Tool
           isBare
           icon="trash"
@@ -67,6 +72,29 @@ export class QuizView extends WithControls {
       this.controls,
     );
   }
+}
+
+/** The two buttons of an O/X quiz, unless its answer is computed. */
+export function truthButtons(context: Context, quiz: Node): Widget | undefined {
+  if (quiz.type !== schema.nodes.quiz || quiz.attrs.kind !== "ox" || answerOf(quiz))
+    return undefined;
+  const draw = (position: () => number): JSX.Element => (
+    <div class="ed-truth" role="group" aria-label="정답">
+      <span>정답</span>
+      {["O", "X"].map((truth) => (
+        <Tool
+          label={truth}
+          isPressed={truth === quiz.attrs.truth}
+          act={() =>
+            context.view.dispatch(
+              context.view.state.tr.setNodeAttribute(position(), "truth", truth),
+            )
+          }
+        />
+      ))}
+    </div>
+  );
+  return { offset: quiz.child(0).nodeSize, draw };
 }
 
 export class ChoiceView extends WithControls {
