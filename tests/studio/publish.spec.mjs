@@ -164,6 +164,10 @@ test.describe("someone else's unit", () => {
     const body = page.frameLocator("#st-preview iframe").locator("body");
     await expect(body).toHaveAttribute("data-reached", "0");
     expect(await body.evaluate(() => window.ran)).toBe(1);
+    const printed = "<p>종이</p><script>parent.ran = 4</script>";
+    await body.click();
+    await body.evaluate((_, printed) => parent.postMessage({ printed }, "*"), printed);
+    await expect(page.frameLocator(".st-printed").locator("p")).toHaveText("종이");
     await page.getByRole("tab", { name: "채점" }).click();
     const marking = page.frameLocator("#st-mark iframe");
     await expect(marking.locator("textarea")).toBeVisible();

@@ -5,6 +5,7 @@ import type { RefObject, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import guest from "./guest.ts?script";
 import type { Look } from "./messages";
+import { printCopy } from "./printing";
 
 interface Props {
   title: string;
@@ -22,6 +23,12 @@ const ALLOWED: Record<Look, string> = {
   marking: "allow-scripts allow-downloads",
 };
 
+const FEATURES: Partial<Record<Look, string>> = {
+  screen: "fullscreen *",
+  // The marking page has none of the unit's scripts.
+  marking: "clipboard-write *",
+};
+
 export function Frame({ title, html, look, frame: given, onLink }: Props): VNode {
   const own = useRef<HTMLIFrameElement>(null);
   const frame = given ?? own;
@@ -31,9 +38,10 @@ export function Frame({ title, html, look, frame: given, onLink }: Props): VNode
   }, [html, look]);
 
   useEffect(() => {
-    const hear = ({ source, data }: MessageEvent<{ href?: unknown } | null>): void => {
-      if (source === frame.current?.contentWindow && typeof data?.href === "string")
-        onLink?.(data.href);
+    const hear = ({ source, data }: MessageEvent<Record<string, unknown> | null>): void => {
+      if (source !== frame.current?.contentWindow) return;
+      if (typeof data?.href === "string") onLink?.(data.href);
+      if (typeof data?.printed === "string") printCopy(data.printed);
     };
     addEventListener("message", hear);
     return () => removeEventListener("message", hear);
@@ -47,7 +55,7 @@ export function Frame({ title, html, look, frame: given, onLink }: Props): VNode
       class="st-frame"
       title={title}
       sandbox={ALLOWED[look]}
-      allow={look === "screen" ? "fullscreen *" : undefined}
+      allow={FEATURES[look]}
       srcdoc={page}
     />
   );

@@ -9,14 +9,13 @@ function tell(message: FromFrame): void {
   parent.postMessage(message, "*");
 }
 
-const kept = new Map<string, string>();
-Object.defineProperty(window, "localStorage", {
-  value: {
-    getItem: (key: string) => kept.get(key) ?? null,
-    setItem: (key: string, value: string) => kept.set(key, value),
-    removeItem: (key: string) => kept.delete(key),
-  },
+// What is kept is its own properties, as in a real storage, so that a page can list them.
+const kept: Record<string, string> = Object.create({
+  getItem: (key: string) => (Object.hasOwn(kept, key) ? kept[key] : null),
+  setItem: (key: string, value: string) => void (kept[key] = value),
+  removeItem: (key: string) => void delete kept[key],
 });
+Object.defineProperty(window, "localStorage", { value: kept });
 history.replaceState = history.pushState = () => {};
 history.back = () => setTimeout(() => dispatchEvent(new PopStateEvent("popstate")));
 // wasm-bindgen's glue resolves its script's address against the page's, which fails unless it is whole.
@@ -28,6 +27,16 @@ Object.defineProperty(HTMLScriptElement.prototype, "src", {
     this.setAttribute("src", address);
   },
 });
+
+/** Has the studio print the page as it stands, since this frame may open no dialog. */
+function printThroughStudio(): void {
+  dispatchEvent(new Event("beforeprint"));
+  const copy = document.documentElement.cloneNode(true) as HTMLElement;
+  for (const unprinted of copy.querySelectorAll("script, noscript")) unprinted.remove();
+  tell({ printed: `<!DOCTYPE html>${copy.outerHTML}` });
+  dispatchEvent(new Event("afterprint"));
+}
+if (look !== "paper") window.print = printThroughStudio;
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
