@@ -29,7 +29,7 @@ run([...tool, "eslint", "."]);
 run([process.execPath, "scripts/compat.mjs"]);
 // The page's script is checked against the types of the wasm that was just built.
 mkdirSync(path.join(ROOT, "target"), { recursive: true });
-const [boards, search] = ["nim", "search"].map((name) =>
+const [boards, search] = ["grade", "search"].map((name) =>
   readFileSync(path.join(generated, `${name}.d.ts`), "utf8"),
 );
 // Both end with the same declarations of how a module starts.

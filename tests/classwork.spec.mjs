@@ -47,14 +47,15 @@ test.describe("on a phone", () => {
     await board.action("copy").tap();
     await expect(board.status).toContainText("복사했습니다");
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toMatch(/\/boards\/classwork\/#hw1=[a-z2-7]{60,100}$/);
+    expect(link).toMatch(/\/boards\/classwork\/#hw2=[a-z2-7]{60,120}$/);
     await reload(page);
     await expect(page.locator("input[data-result]")).toHaveValue(link);
 
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     const desk = new Board(page.locator("[data-kind=grade]"));
-    await desk.root.locator("textarea").fill(`[하늘] ${link}\n[바다] ${link.slice(0, -9)}`);
+    const cut = "#hw1=5k4yb3mvtdvyvgaknzuw2cqkghv3bgak";
+    await desk.root.locator("textarea").fill(`[하늘] ${link}\n[바다] ${cut}`);
     const buffer = Buffer.from(`\uFEFF${link}`, "utf16le");
     await page.setInputFiles("[type=file]", { name: "a.txt", mimeType: "text/plain", buffer });
     await expect(desk.status).toContainText("1명을 채점했습니다. 중복이 1개");
@@ -140,4 +141,39 @@ test("a quiz explains after an answer, needs no wasm, and prints its answer last
   const [lesson, end] = (await printed(page)).split("마지막문단");
   expect(lesson).not.toMatch(/해바라기|아닙니다|×/);
   expect(end).toMatch(/퀴즈1정답②2해바라기퀴즈2정답1,4,5/);
+});
+
+test("O/X, select-all and written quizzes are answered, and outlast a reload", async ({ page }) => {
+  await visit(page, "boards/quiz-kinds/");
+  const [ox, many, written] = await page.locator("[data-block=quiz]").all();
+  await ox.getByRole("button", { name: "X" }).click();
+  await expect(ox).toHaveAttribute("data-verdict", "right");
+  for (const [choices, verdict] of [
+    ["1", "wrong"],
+    ["123", "wrong"],
+    ["1232", "right"],
+  ]) {
+    if (await many.getAttribute("data-verdict")) await many.locator("[data-action=again]").click();
+    for (const choice of choices) await many.locator(`[data-choice='${choice}']`).click();
+    await many.locator("[data-action=check]").click();
+    await expect(many).toHaveAttribute("data-verdict", verdict);
+  }
+  await written.locator("textarea").fill("첫 줄\n둘째 줄");
+  await reload(page);
+  await expect(many).toHaveAttribute("data-verdict", "right");
+  await expect(written.locator("textarea")).toHaveValue("첫 줄\n둘째 줄");
+  await expect(written.getByText("따라 하면")).toBeHidden();
+  await written.locator("[data-action=check]").click();
+  await expect(written.getByText("따라 하면")).toBeVisible();
+});
+
+test("work that the first version kept goes on", async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem(
+      "myosu-homework /boards/classwork/ g=nim&k=homework&p=nzuw2cqkghv3bgakgefdgcq",
+      "1 done 5k4yb3mvtdvyvgaknzuw2cqkghv3bgakgefdgcrrbiys4mjngixdcljtfyyqvugnzi3q",
+    ),
+  );
+  await visit(page, "boards/classwork/");
+  await expect(homeworkOf(page).root).toContainText("김하늘: 3문제 중 1문제");
 });

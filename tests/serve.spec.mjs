@@ -110,3 +110,15 @@ test("a button shows the site as students will see it, and as the teacher does a
   await page.getByRole("button", { name: "선생님 화면으로 돌아가기" }).click();
   await expect(page.locator(".teacher-note")).toContainText("비밀");
 });
+
+test("saving another lesson leaves the marks on the marking page", async ({ page, site }) => {
+  await page.goto(`${site.url}teacher/`);
+  // More than is kept whole.
+  const chatter = "[가] [오후 3:11] 안녕하세요\n".repeat(30_000);
+  const link = "#hw1=5k4yb3mvtdvyvgaknzuw2cqkghv3bgakgefdgcrrbiys4mjngixdcljtfyyqvugnzi3q";
+  const buffer = Buffer.from(`${chatter}[하늘맘] [오후 3:12] 숙제\n${link}`);
+  await page.setInputFiles("[type=file]", { name: "a.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator(".work-marks")).toContainText("하늘맘");
+  await Promise.all([page.waitForEvent("load"), site.save("content/글.md", long("둘"))]);
+  await expect(page.locator(".work-marks")).toContainText("하늘맘");
+});

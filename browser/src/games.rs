@@ -27,7 +27,7 @@ pub fn serve_only(mount: Mount) {
 
 /// Makes this the module of the homework of `G`.
 pub fn serve_homework<G: Game>() {
-    serve_only(|setup| Some(Box::new(Homework::read(setup, deal::<G>)?)));
+    serve_only(|setup| Some(Box::new(Homework::read(setup, |_| Some(deal::<G>))?)));
 }
 
 /// The game of this name, if this module has it.

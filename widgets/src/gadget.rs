@@ -55,6 +55,16 @@ pub fn start_under_way(board: &mut dyn Widget, seed: u64) {
     board.update(Event::Restore(&saved.unwrap_or_default()));
 }
 
+/// A held board's fields as part of a gadget's one word, with `A` for `&` and `E` for `=`.
+pub fn fields_as_word(fields: &str) -> String {
+    fields.replace('&', "A").replace('=', "E")
+}
+
+/// Reads what [`fields_as_word`] wrote.
+pub fn word_as_fields(word: &str) -> String {
+    word.replace('A', "&").replace('E', "=")
+}
+
 /// `gadget` as a block of `game`.
 pub fn framed(game: &'static str, gadget: impl Gadget) -> Box<dyn Widget> {
     Box::new(Frame { game, written: gadget.encode(), seed: None, gadget })

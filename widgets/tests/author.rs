@@ -170,7 +170,7 @@ fn a_worksheet_has_distinct_problems_and_their_answers() {
     {
         let source = format!("{game} worksheet;count: 60;seed: 3반;level: {level}");
         let sheets = &make(&source).unwrap().children[0].children;
-        let [problems, answers] = [0, 1].map(|sheet| sheets[sheet].children.last().unwrap());
+        let [problems, answers] = [1, 2].map(|sheet| sheets[sheet].children.last().unwrap());
         let distinct: std::collections::HashSet<_> =
             problems.children.iter().map(Node::to_html).collect();
         assert_eq!((distinct.len(), answers.children.len()), (60, 60));

@@ -194,7 +194,7 @@ fn a_game_that_we_lack_gets_the_nearest() {
         ("hanoi plya", "did you mean `play`"),
         ("hanoi play/세 개로 합니다", "not `key: value`"),
         ("님 숙제/마감: 1", "unknown key `마감`"),
-        ("님 학습지/무더기 수: 3", "unknown key `무더기 수`"),
+        ("님 학습지/무더기 수: 9", "9 is out of range"),
     ] {
         let said = said(text).unwrap();
         assert!(said.contains(near), "{text}: {said}");

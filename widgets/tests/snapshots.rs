@@ -2,7 +2,7 @@
 //!
 //! After a change that is meant, run with `UPDATE_SNAPSHOTS=1` and read the difference.
 
-use crate::support::{self, Paged, all, entry_in, mounted};
+use crate::support::{self, Paged, all, mounted};
 use games::Random;
 use std::path::Path;
 use widgets::entry::Entry;
@@ -231,7 +231,8 @@ fn step(entry: &Entry, board: &mut dyn Widget, links: &[String], random: &mut Ra
 /// Uses a board at random. Each line is a step, what the board says, and a hash of its HTML and its
 /// link.
 fn played(setup: &str, seed: u64) -> String {
-    let (entry, mut board) = (entry_in(setup), mounted(setup, seed));
+    let mut board = mounted(setup, seed);
+    let entry = Entry::named(widgets::ENTRIES, board.view().get("data-game").unwrap()).unwrap();
     let (mut random, mut log, mut links) =
         (Random::new(seed), String::new(), vec!["v=1".to_string()]);
     board.update(Event::Practise { seed: "3반", level: 0, number: 2 });

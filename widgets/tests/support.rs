@@ -78,12 +78,9 @@ pub fn entry_in(fields: &str) -> &'static Entry {
 }
 
 fn mount(setup: &str) -> Box<dyn Widget> {
-    let entry = entry_in(setup);
     match field(setup, "k") {
-        Some(Homework::KIND) => {
-            Box::new(Homework::read(setup, dealer(entry.name).unwrap()).unwrap())
-        }
-        _ => entry.mount(setup).expect("it mounts"),
+        Some(Homework::KIND) => Box::new(Homework::read(setup, dealer).unwrap()),
+        _ => entry_in(setup).mount(setup).expect("it mounts"),
     }
 }
 

@@ -25,6 +25,7 @@ mod references;
 mod rules;
 mod saved;
 mod serving;
+mod sets;
 mod suggest;
 mod support;
 mod takeaway;

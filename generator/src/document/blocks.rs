@@ -1,15 +1,16 @@
 //! Blocks as HTML, each made once, and kept from one build of `serve` to the next.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use widgets::author::{Facts, Figure, Sketch};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use widgets::author::{Facts, Figure, Sketch, paper};
 use widgets::entry::Entry;
 use widgets::homework::{Homework, MarkingBox};
 
-/// The kinds of block that have a style and a script of their own, in any game.
-const KINDS_WITH_PARTS: [&str; 2] = ["worksheet", "homework"];
+/// The part that sheets to print are styled by.
+pub const WORKSHEET: &str = "worksheet";
 
-/// What a block gives its page.
+/// A block's HTML, and what its page needs for it.
+#[derive(Default)]
 pub struct Block {
     pub game: &'static str,
     pub facts: Facts,
@@ -19,13 +20,15 @@ pub struct Block {
     /// The module that brings it to life, unless it is a still figure.
     pub module: Option<String>,
     pub sketch: Option<Sketch>,
+    pub papers: OnceLock<Vec<[String; 2]>>,
 }
 
 impl Block {
     pub fn new(game: &'static str, figure: Figure, facts: Facts) -> Block {
-        let kind = figure.node.get("data-block");
         let mut parts = vec![game];
-        parts.extend(KINDS_WITH_PARTS.into_iter().find(|&part| Some(part) == kind));
+        if matches!(figure.node.get("data-block"), Some(WORKSHEET | Homework::KIND)) {
+            parts.push(WORKSHEET);
+        }
         let module = match Entry::named(widgets::ENTRIES, game) {
             Some(entry) => {
                 let widget = figure.node.children.first().and_then(|root| root.get("data-kind"));
@@ -34,20 +37,21 @@ impl Block {
                 apart.map_or(entry.module.into(), |kind| format!("{}_{kind}", entry.module))
             }
             None => {
-                // Marking shares the style and script of homework.
+                // Marking shares the styles of homework.
                 parts.push(Homework::KIND);
                 MarkingBox::KIND.into()
             }
         };
-        let html = figure.node.to_html() + "\n";
-        Block {
-            game,
-            facts,
-            html,
-            parts,
-            module: figure.live.then_some(module),
-            sketch: figure.sketch,
-        }
+        let (html, module) = (figure.node.to_html() + "\n", figure.live.then_some(module));
+        Block { game, facts, html, parts, module, sketch: figure.sketch, papers: OnceLock::new() }
+    }
+
+    /// The HTML of each of its problems and of the answer, as a teacher's own set has them.
+    pub fn papers(&self) -> &[[String; 2]] {
+        self.papers.get_or_init(|| {
+            let problems = self.facts.part.iter().flat_map(paper::problems);
+            problems.map(|nodes| nodes.map(|node| node.to_html())).collect()
+        })
     }
 }
 

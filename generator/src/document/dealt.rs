@@ -19,20 +19,24 @@ pub struct Dealt {
 }
 
 impl Dealt {
-    /// Notes a block outside the teacher's notes. The error is for one that would deal under another rule, unasked.
-    pub fn add(
+    /// Notes a series that is set as homework.
+    pub fn set(&mut self, series: &Series, text: &Text, span: &Range<usize>) {
+        self.homework.push((series.clone(), text.line_name(span.start)));
+    }
+
+    /// Notes a series whose answers are shown.
+    pub fn answer(&mut self, series: &Series, text: &Text, span: &Range<usize>) {
+        self.answered.push((series.clone(), text.error(span.clone(), "", "")));
+    }
+
+    /// Notes a block's rule. The error is for one that would deal under another rule, unasked.
+    pub fn follow_rule(
         &mut self,
         game: &'static str,
         facts: &Facts,
         text: &Text,
         span: &Range<usize>,
     ) -> Option<Problem> {
-        if let Some(series) = &facts.homework {
-            self.homework.push((series.clone(), text.line_name(span.start)));
-        }
-        if let Some(series) = &facts.answered {
-            self.answered.push((series.clone(), text.error(span.clone(), "", "")));
-        }
         let rule = facts.rule.clone()?;
         if !facts.deals {
             self.rules.insert(game, rule);

@@ -1,18 +1,17 @@
 //! Values become text, and blocks become figures.
 
 use super::blocks::Block;
-use super::dealt::Dealt;
-use super::quiz::{self, Piece};
+use super::placed::{Placed, PlacedBlock, PlacedQuiz};
+use super::quiz::{self, Key, Piece};
 use super::{Context, Events, classwork, foreign, math, mistyped, teacher};
 use crate::report::Text;
 use messages::Problem;
 use messages::tr;
 use prose::{Item, Parsed, Spanned, TEACHER_NOTE, TEACHER_NOTE_END};
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
-use widgets::author::{Sketch, tidy};
+use widgets::author::tidy;
 use widgets::syntax::{self, Fence};
 
 /// The most HTML that a document's blocks may make, in bytes.
@@ -28,12 +27,7 @@ type Locate<'a> = &'a dyn Fn(usize) -> usize;
 
 pub struct Expansion<'a, 'b> {
     pub events: Events<'a>,
-    /// The module of the first live block.
-    pub first_live: Option<String>,
-    pub parts: BTreeSet<&'static str>,
-    /// The first board that students see.
-    pub sketch: Option<Sketch>,
-    pub dealt: Dealt,
+    pub placed: Placed,
     /// If teacher's notes were left out, the text by which they name files.
     pub left_out: Option<String>,
     /// How many teacher's notes are open.
@@ -50,10 +44,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
         let events = Vec::new();
         Expansion {
             events,
-            first_live: None,
-            parts: BTreeSet::new(),
-            sketch: None,
-            dealt: Dealt::default(),
+            placed: Placed::default(),
             left_out: None,
             notes: 0,
             text,
@@ -195,14 +186,14 @@ impl<'a, 'b> Expansion<'a, 'b> {
         let kept = Some(self.context.blocks).filter(|_| !self.is_in_quiz);
         let keeping = kept.map(|kept| (kept, format!("{info}\n{}", joined(lines))));
         if let Some(block) = keeping.as_ref().and_then(|(kept, written)| kept.find(written)) {
-            return self.block(&block, span);
+            return self.block(block, span);
         }
         self.context.progress.reach(&|| self.text.line_name(span.start));
         let texts: Vec<_> = lines.iter().map(|line| line.value.as_str()).collect();
         let fence = match classwork::kind(info).filter(|_| !self.is_in_quiz) {
             None => syntax::fence(info, &texts, self.context.oracle),
             Some("quiz") => match quiz::read(lines, self.context.oracle) {
-                Ok(pieces) => return self.quiz(pieces, &span),
+                Ok((pieces, key)) => return self.quiz(pieces, key, &span),
                 Err(problems) => Fence::Broken(problems),
             },
             Some(_) => classwork::grade(&texts),
@@ -220,13 +211,12 @@ impl<'a, 'b> Expansion<'a, 'b> {
                 if let Some((kept, written)) = keeping {
                     kept.keep(written, block.clone());
                 }
-                self.block(&block, span);
+                self.block(block, span);
             }
         }
     }
 
-    fn block(&mut self, block: &Block, span: Range<usize>) {
-        self.parts.extend(&block.parts);
+    fn block(&mut self, block: Arc<Block>, span: Range<usize>) {
         self.figure_bytes += block.html.len();
         if self.figure_bytes > MAX_FIGURE_BYTES {
             let message = tr!(
@@ -235,12 +225,9 @@ impl<'a, 'b> Expansion<'a, 'b> {
             );
             self.fail(span.clone(), Problem::new(message, tr!("split the document into several")));
         }
-        self.first_live = self.first_live.take().or_else(|| block.module.clone());
-        if self.notes == 0 {
-            self.sketch = self.sketch.take().or_else(|| block.sketch.clone());
-            self.problems.extend(self.dealt.add(block.game, &block.facts, self.text, &span));
-        }
-        self.events.push((Event::Html(block.html.clone().into()), span));
+        let (at, is_public) = (self.events.len(), self.notes == 0);
+        self.events.push((Event::Html(block.html.clone().into()), span.clone()));
+        self.placed.blocks.push(PlacedBlock { at, span, is_public, block, gathered: None });
     }
 
     fn code(&mut self, info: &str, lines: &[Spanned<String>], span: &Range<usize>) {
@@ -258,9 +245,17 @@ impl<'a, 'b> Expansion<'a, 'b> {
         self.events.push(html("</div></div>\n"));
     }
 
-    fn quiz(&mut self, pieces: Vec<Piece>, span: &Range<usize>) {
-        self.parts.insert("quiz");
+    fn quiz(&mut self, pieces: Vec<Piece>, key: Key, span: &Range<usize>) {
+        let start = self.events.len();
         self.is_in_quiz = true;
+        let texts = self.pieces(pieces, span);
+        self.is_in_quiz = false;
+        self.placed.quizzes.push(PlacedQuiz { events: start..self.events.len(), texts, key });
+    }
+
+    /// Adds pieces of a quiz, and returns the events of each text among them.
+    fn pieces(&mut self, pieces: Vec<Piece>, span: &Range<usize>) -> Vec<Range<usize>> {
+        let mut texts = Vec::new();
         for piece in pieces {
             match piece {
                 Piece::Html(html) => self.events.push((Event::Html(html.into()), span.clone())),
@@ -269,9 +264,14 @@ impl<'a, 'b> Expansion<'a, 'b> {
                     let parsed = quiz::words(&line.value, self.context.raw_html).into_owned();
                     self.add(parsed, &|at| line.span.end.min(line.span.start + at), false);
                 }
+                Piece::Text(inner) => {
+                    let start = self.events.len();
+                    self.pieces(inner, span);
+                    texts.push(start..self.events.len());
+                }
             }
         }
-        self.is_in_quiz = false;
+        texts
     }
 
     /// Adds the Markdown in these lines of the fence at `span`.

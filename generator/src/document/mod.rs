@@ -18,8 +18,10 @@ mod math;
 mod mistyped;
 mod outline;
 pub mod part;
+mod placed;
 mod quiz;
 mod results;
+mod sets;
 mod tables;
 mod tasks;
 mod teacher;
@@ -27,6 +29,7 @@ mod video;
 
 pub use ids::slug;
 pub use outline::Heading;
+pub use sets::{MIXED_MODULE, QUIZ_MODULE};
 
 pub use definitions::definitions;
 
@@ -121,16 +124,17 @@ impl Document {
         let parsed = parse(name, body, context.raw_html);
         let mut expansion = expand::Expansion::new(&text, context, problems);
         expansion.add(parsed, &|at| at + matter.length, true);
-        let expand::Expansion {
-            mut events, first_live, mut parts, sketch, dealt, left_out, ..
-        } = expansion;
-        if parts.contains("quiz") {
+        let expand::Expansion { events, mut placed, left_out, .. } = expansion;
+        if !placed.quizzes.is_empty() {
             let mut is_asserted = quiz::is_outside_prompts();
             let asserted = events.iter().filter(|(event, _)| is_asserted(event));
             arithmetic::check(&asserted.cloned().collect::<Events>(), &text, problems);
         } else {
             arithmetic::check(&events, &text, problems);
         }
+
+        let mut events = sets::gather(events, &mut placed, context, &text, problems);
+        let placed::Needs { mut parts, first_live, sketch, dealt } = placed.needs(&text, problems);
 
         let address = context.links.layout.address(name);
         let mut linker = Linker::new(context.links, name, &text);

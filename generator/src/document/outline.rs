@@ -1,6 +1,6 @@
 //! A document's headings, and the plain text of each place that a search result can lead to.
 
-use super::{Events, code, math, quiz, teacher};
+use super::{Events, code, math, quiz, sets, teacher};
 use prose::html::{Token, tokens};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
@@ -38,9 +38,12 @@ pub fn read(events: &Events) -> Outline {
     let outline = Outline { sections: vec![Section::default()], ..Outline::default() };
     let mut reader = Reader { outline, ..Reader::default() };
     let mut is_told = quiz::is_outside_answers();
+    let mut is_no_key = sets::is_outside_keys();
     let mut is_public = teacher::is_outside_notes();
     let events = events.iter().map(|(event, _)| event);
-    events.filter(|event| is_told(event) & is_public(event)).for_each(|event| reader.event(event));
+    events
+        .filter(|event| is_told(event) & is_no_key(event) & is_public(event))
+        .for_each(|event| reader.event(event));
     reader.outline
 }
 

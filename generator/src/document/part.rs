@@ -11,6 +11,7 @@ use messages::Problem;
 use prose::Spanned;
 use widgets::author::{Oracle, SiteGame};
 
+pub use super::sets::turns_key_off;
 pub use quiz::Parts as Quiz;
 
 /// The front matter that opens a document.

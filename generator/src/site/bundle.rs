@@ -5,7 +5,7 @@ use crate::report::Text;
 use crate::source::Named;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
-use widgets::homework::MarkingBox;
+use widgets::homework::{Homework, MarkingBox};
 
 /// The optional parts that a page uses. Each game is one.
 pub type Parts = BTreeSet<&'static str>;
@@ -135,7 +135,7 @@ fn place(name: &str) -> usize {
 }
 
 pub fn has_game(parts: &Parts) -> bool {
-    parts.contains(MarkingBox::KIND) || parts.iter().any(|part| is_game(part))
+    parts.contains(Homework::KIND) || parts.iter().any(|part| is_game(part))
 }
 
 /// Whether the page has a game that `module` plays. Games that share a module share its style.
@@ -147,9 +147,10 @@ fn is_game(name: &str) -> bool {
     widgets::ENTRIES.iter().any(|game| game.name == name)
 }
 
-/// `math`, for `css/parts/math.css`.
+/// `math`, for `css/parts/math.css`; and `quiz`, for a script in `js/quiz/` that the part's uses.
 fn part(name: &str) -> Option<&str> {
-    stem(name).strip_prefix("parts/")
+    let is_in_folder = |part: &&str| name.starts_with(&format!("js/{part}/"));
+    stem(name).strip_prefix("parts/").or([Homework::KIND, "quiz"].into_iter().find(is_in_folder))
 }
 
 /// A name less its first folder and its suffix.

@@ -6,6 +6,7 @@
 use super::bundle::{self, Parts};
 use super::files::{Files, add_hashed};
 use super::theme::Theme;
+use crate::document::{MIXED_MODULE, QUIZ_MODULE};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use std::borrow::Cow;
@@ -85,6 +86,10 @@ impl Places<'_> {
                 match (is_on_page, kind) {
                     // No link opens a homework.
                     (false, Some(Homework::KIND)) => {}
+                    // A mixed homework's `data-game` changes from problem to problem.
+                    (true, Some(Homework::KIND)) if parts.contains(MIXED_MODULE) => {
+                        aliases += &format!("MODULES.{name}{suffix} = MODULES.{MIXED_MODULE};\n")
+                    }
                     _ if name != module => {
                         aliases += &format!("MODULES.{name}{suffix} = MODULES.{module}{suffix};\n")
                     }
@@ -93,8 +98,9 @@ impl Places<'_> {
                 }
             }
         }
-        entries
-            .extend(parts.contains(MarkingBox::KIND).then(|| self.entry(MarkingBox::KIND, files)));
+        for name in [MarkingBox::KIND, MIXED_MODULE, QUIZ_MODULE] {
+            entries.extend(parts.contains(name).then(|| self.entry(name, files)));
+        }
         format!("const MODULES = {{\n{}\n}};\n{aliases}", entries.join(",\n"))
     }
 

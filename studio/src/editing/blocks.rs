@@ -239,7 +239,8 @@ impl Reader<'_> {
 
 /// Makes a node of its own of the paragraph that keeps a worksheet's key unpublished.
 fn note_withheld_key(block: &mut Node) {
-    if block.kind == "paragraph" && block.content == Vec::from_iter(Node::text("정답: 끔")) {
+    let words: String = block.content.iter().map(|node| node.text.as_str()).collect();
+    if block.kind == "paragraph" && generator::part::turns_key_off(&words) {
         (block.kind, block.content) = ("withheld_key", Vec::new());
     }
 }

@@ -1,24 +1,16 @@
 // A quiz keeps its answer until the reader has given one. On paper the answers go to the end.
 
-/* global KeptInTab, whilePrinting */
+/* global KeptInTab, meansSame, whilePrinting */
 
-/**
- * A short answer, less what doesn't change its meaning: spaces, letter case, the commas of a large
- * number, a counting word and a polite ending. `1 4 5` stays apart from `145`.
- * @param {string} text
- * @returns {string}
- */
-function gistOf(text) {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .trim()
-    .replace(/(입니다|이다|이에요|예요)?[.!]*$/, "")
-    .replace(/(\d)\s*(개|가지|번|명|칸|수)(?=$|[\s,])/g, "$1")
-    .replace(/(\d),(?=\d{3}(?!\d))/g, "$1")
-    .replace(/(\d)[\s,]+(?=\d)/g, "$1;")
-    .replace(/[\s,]/g, "");
-}
+/** What a quiz says once it is answered. */
+const VERDICTS = {
+  right: "○ 정답입니다!",
+  wrong: "× 정답이 아닙니다.",
+  written: "정해진 답이 하나가 아닌 문제입니다. 쓴 답을 다시 읽어 봅시다.",
+};
+
+/** @type {(choice: Element) => boolean} */
+const isPressed = (choice) => choice.getAttribute("aria-pressed") === "true";
 
 class Quiz {
   /**
@@ -31,8 +23,8 @@ class Quiz {
     this.subject = root.textContent ?? "";
     this.answer = /** @type {HTMLDetailsElement} */ (root.querySelector(".quiz-answer"));
     this.verdict = /** @type {HTMLElement} */ (root.querySelector(".quiz-verdict"));
-    /** @type {HTMLInputElement | null} */
-    this.field = root.querySelector("[data-accepts]");
+    /** @type {HTMLInputElement | HTMLTextAreaElement | null} */
+    this.field = root.querySelector(".quiz-field :is(input, textarea)");
     this.choices = [...root.querySelectorAll("[data-choice]")];
     this.again = Object.assign(document.createElement("button"), { textContent: "다시 풀기" });
     this.again.type = "button";
@@ -41,29 +33,42 @@ class Quiz {
 
     for (const choice of this.choices) choice.addEventListener("click", () => this.choose(choice));
     root.querySelector(".quiz-field button")?.addEventListener("click", () => this.check());
-    this.field?.addEventListener("keydown", (event) => {
+    /** @type {HTMLInputElement | null} */
+    const line = root.querySelector("[data-accepts]");
+    line?.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) this.check();
     });
+    // A written answer takes long, and is kept before it is checked.
+    if (!line) this.field?.addEventListener("input", () => this.keep(false));
     this.again.addEventListener("click", () => {
       this.reset();
-      this.kept.write(this.subject, "");
+      this.keep(false);
       (this.field ?? /** @type {HTMLElement} */ (this.choices[0])).focus();
     });
     root.dataset.live = "";
+    this.answer.toggleAttribute("data-empty", this.answer.childElementCount === 1);
     this.reset();
     this.restore();
   }
 
   /**
-   * Gives again the answer that the tab has kept: what was typed, or the number of a choice.
+   * Keeps for the tab what is typed or chosen.
+   * @param {boolean} isChecked
    * @returns {void}
    */
+  keep(isChecked) {
+    const given = this.field?.value ?? this.choices.map(isPressed);
+    this.kept.write(this.subject, JSON.stringify({ given, isChecked }));
+  }
+
+  /** @returns {void} */
   restore() {
-    const given = this.kept.read(this.subject);
-    if (!given) return;
-    if (!this.field) return this.choose(this.choices[Number(given)]);
-    this.field.value = given;
-    this.check();
+    const kept = this.kept.read(this.subject);
+    if (!kept?.startsWith("{")) return;
+    const { given, isChecked } = JSON.parse(kept);
+    if (this.field) this.field.value = given;
+    this.choices.forEach((choice, index) => choice.setAttribute("aria-pressed", given[index]));
+    if (isChecked) this.check();
   }
 
   /** @returns {void} */
@@ -71,7 +76,8 @@ class Quiz {
     delete this.root.dataset.verdict;
     this.verdict.textContent = "";
     this.answer.open = false;
-    if (this.field) this.field.value = "";
+    // Sentences are mended, and not written anew.
+    if (this.field instanceof HTMLInputElement) this.field.value = "";
     for (const choice of this.choices) choice.setAttribute("aria-pressed", "false");
   }
 
@@ -81,28 +87,33 @@ class Quiz {
    */
   choose(choice) {
     if (this.root.dataset.verdict) return;
-    choice.setAttribute("aria-pressed", "true");
-    this.kept.write(this.subject, String(this.choices.indexOf(choice)));
-    this.tell(choice.hasAttribute("data-right"));
+    choice.setAttribute("aria-pressed", String(!isPressed(choice)));
+    if (this.root.dataset.quiz === "many") this.keep(false);
+    else this.check();
   }
 
   /** @returns {void} */
   check() {
-    const typed = this.field?.value.trim() ?? "";
-    this.kept.write(this.subject, typed);
-    const accepted = this.field?.dataset.accepts?.split("\n") ?? [];
-    if (typed) this.tell(accepted.some((answer) => gistOf(answer) === gistOf(typed)));
-    else this.verdict.textContent = "답을 먼저 적어 주세요.";
+    const verdict = this.judge();
+    this.keep(Boolean(verdict));
+    const lack = this.field ? "답을 먼저 적어 주세요." : "답을 먼저 골라 주세요.";
+    this.verdict.textContent = verdict ? VERDICTS[verdict] : lack;
+    if (!verdict) return;
+    this.root.dataset.verdict = verdict;
+    this.answer.open = true;
   }
 
-  /**
-   * @param {boolean} isRight
-   * @returns {void}
-   */
-  tell(isRight) {
-    this.root.dataset.verdict = isRight ? "right" : "wrong";
-    this.verdict.textContent = isRight ? "○ 정답입니다!" : "× 정답이 아닙니다.";
-    this.answer.open = true;
+  /** @returns {keyof typeof VERDICTS | undefined} */
+  judge() {
+    const typed = this.field?.value.trim() ?? "";
+    if (!typed && !this.choices.some(isPressed)) return undefined;
+    const accepted = this.field?.dataset.accepts?.split("\n");
+    if (accepted) return accepted.some((key) => meansSame(typed, key)) ? "right" : "wrong";
+    if (typed) return "written";
+    const takesMany = this.root.dataset.quiz === "many";
+    const judged = takesMany ? this.choices : this.choices.filter(isPressed);
+    const isRight = judged.every((it) => isPressed(it) === it.hasAttribute("data-right"));
+    return isRight ? "right" : "wrong";
   }
 }
 
@@ -117,7 +128,8 @@ whilePrinting(() => {
   const answers = make("section", "quiz-answers", "");
   answers.append(make("h2", "", "퀴즈의 정답과 해설"));
   const added = [answers];
-  quizzes.forEach(({ root, answer }, index) => {
+  const answered = quizzes.filter(({ answer }) => answer.childElementCount > 1);
+  answered.forEach(({ root, answer }, index) => {
     const name = `퀴즈 ${index + 1}`;
     const note = make("p", "quiz-note", `${name} · 정답은 맨 뒤에 있습니다.`);
     root.prepend(note);
@@ -125,6 +137,6 @@ whilePrinting(() => {
     const told = [...answer.children].slice(1).map((part) => part.cloneNode(true));
     answers.append(make("h3", "", name), ...told);
   });
-  document.querySelector("article")?.append(answers);
+  if (answered.length > 0) document.querySelector("article")?.append(answers);
   return () => added.forEach((element) => element.remove());
 });

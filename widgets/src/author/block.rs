@@ -8,7 +8,7 @@ use super::takes::Asked;
 use super::typed::tidy;
 use crate::board::{Link, Setup};
 use crate::game::Game;
-use crate::html::el;
+use crate::html::{Node, el};
 use games::Level;
 use messages::{Place, Problem, later, tr, translate};
 
@@ -62,6 +62,8 @@ pub struct Block<'a> {
     pub(crate) asked: Vec<Asked>,
     /// The position that it shows, as the fields of a link.
     pub(crate) link: Option<String>,
+    /// What follows its widget in its figure, and so stays when the widget is drawn again.
+    pub(crate) beside: Option<Node>,
     /// The others: each one's line, key and value.
     given: Vec<(usize, &'static str, &'a str)>,
     problems: Vec<Problem>,
@@ -90,6 +92,7 @@ impl<'a> Block<'a> {
             facts: Facts { deals: kind.deals(), ..Facts::default() },
             asked: Vec::new(),
             link: None,
+            beside: None,
             given: Vec::new(),
             problems: Vec::new(),
             has_unknown_key: false,
@@ -150,7 +153,9 @@ impl<'a> Block<'a> {
         self.problems.sort_by_key(|problem| problem.line());
         let figure = figure.ok_or_else(|| std::mem::take(&mut self.problems))?;
         let mut node = el("figure", "figure").attr("data-block", kind.name).child(figure.node);
-        node.children.extend(caption.map(|caption| el("figcaption", "").text(&caption)));
+        node.children.extend(self.beside.take());
+        node.children.extend(caption.iter().map(|caption| el("figcaption", "").text(caption)));
+        self.facts.caption = caption;
         Ok(Figure { node, ..figure })
     }
 

@@ -8,6 +8,7 @@ use super::typed::{choice, choice_with};
 use crate::board::{Board, Config, Kind, OPPONENTS, Setup};
 use crate::gadget::{Gadget, framed};
 use crate::game::{Analysis, Game, Goal, Puzzle, Scene, Value};
+use crate::homework::Part;
 use crate::html::{Node, el};
 use crate::widget::Widget;
 use games::Strength;
@@ -127,6 +128,12 @@ pub fn puzzle_with<G: Sketched>(block: &mut Block, puzzle: Option<Puzzle<G>>) ->
         let fix = tr!("change the position, or show it with a `board` block");
         return block.check(None, Err(Problem::new(tr!("the puzzle has no move to find"), fix)));
     }
+    let start = &config.setup.start;
+    block.facts.part = Some(Part::Puzzle {
+        game: block.game.into(),
+        position: start.encode(),
+        key: key.iter().map(|&played| start.write_move(played)).collect(),
+    });
     Some(live(Config { key, ..config }))
 }
 

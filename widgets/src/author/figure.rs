@@ -1,5 +1,6 @@
 //! What a block becomes: its figure, what it tells the build, and the sketch for a link's preview.
 
+use crate::homework::Part;
 use crate::html::Node;
 use games::Level;
 
@@ -26,10 +27,16 @@ pub struct Facts {
     pub rule: Option<BlockRule>,
     /// Whether it deals its own problems.
     pub deals: bool,
-    /// The series that it sets as homework.
-    pub homework: Option<Series>,
-    /// The series whose answers it shows.
-    pub answered: Option<Series>,
+    /// The series that it deals as a worksheet or as homework.
+    pub series: Option<Series>,
+    /// Whether it is homework, whose answers no page may show.
+    pub is_homework: bool,
+    /// Whether its author has turned its answers off.
+    pub withholds_answers: bool,
+    /// Its problems, where a teacher's own set can gather them.
+    pub part: Option<Part>,
+    /// Its caption.
+    pub caption: Option<String>,
 }
 
 /// The rule that a block plays by.

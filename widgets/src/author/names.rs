@@ -33,12 +33,12 @@ pub fn for_reader<'a>(name: &'a str, own: Pairs<'a>) -> &'a str {
 /// ```
 pub fn english<'a>(word: &str, known: &[&'a str], own: Pairs) -> Option<&'a str> {
     let find = |is_meant: &dyn Fn(&str) -> bool| known.iter().copied().find(|name| is_meant(name));
-    let exact = find(&|name| name == word);
-    if exact.is_some() || word.is_ascii() {
-        return exact;
+    let found = find(&|name| name == word)
+        .or_else(|| find(&|name| own.iter().any(|pair| pair.1 == name && are_same(pair.0, word))));
+    if found.is_some() || word.is_ascii() {
+        return found;
     }
-    find(&|name| own.iter().any(|pair| pair.1 == name && are_same(pair.0, word)))
-        .or_else(|| find(&|name| are_same(name, word)))
+    find(&|name| are_same(name, word))
         .or_else(|| find(&|name| korean(name, &[]).any(|other| are_same(other, word))))
 }
 

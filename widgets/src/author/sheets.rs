@@ -5,11 +5,13 @@
 use super::block::{Block, BlockKind};
 use super::boards::{Sketched, configure, live};
 use super::figure::Figure;
+use super::paper;
 use super::takes::Takes;
 use super::typed::number;
 use crate::board::Kind;
 use crate::game::{Game, Practice, Puzzle, Scene, Value};
-use crate::homework::{self, Assignment, Homework, Problems};
+use crate::games::dealer;
+use crate::homework::{Asked, Assignment, Dealt, Homework, Part, Problems, Task};
 use crate::html::{Node, el};
 use crate::widget::Widget;
 use games::{Level, Strength};
@@ -35,9 +37,9 @@ impl BlockKind {
     }
 
     /// A fixed set of puzzles, with one try at each.
-    pub const fn homework<G: Game>() -> BlockKind {
+    pub const fn homework() -> BlockKind {
         let keys = &["count", "level", "seed"];
-        BlockKind::new("homework", keys, |block| homework::<G>(block, Some(String::new())))
+        BlockKind::new("homework", keys, |block| homework(block, Some(String::new())))
     }
 }
 
@@ -80,21 +82,23 @@ pub fn worksheet<G: Sketched>(block: &mut Block, rule: Option<String>) -> Option
     let seed = block.get("seed", |text| Ok(text.to_string())).unwrap_or("1".into());
     let (count, level) = (count(block, 6), level(block));
     let (count, level, rule) = (count?, level?, rule?);
-    block.facts.answered = Some(block.series(&rule, level, &seed));
+    deals(block, &rule, &seed, level, count);
     let puzzles: Vec<_> =
         Practice::new(&seed, level).distinct(G::under(&rule)?).take(count).collect();
     require(block, count, puzzles.len())?;
 
     let (first, task) = (&puzzles[0].start, shared_task(&puzzles));
     let title = format!("{} {}단계", first.title(), level as u8);
-    let heading = el("p", "sheet-title").text(&format!("{title} 문제"));
     let problems = puzzles.iter().map(|puzzle| problem(&puzzle.start, task.is_none())).collect();
     let problems = el("div", "sheet")
-        .child(heading.child(el("span", "blank").text("이름")))
+        .child(paper::heading(&format!("{title} 문제")))
         .child(el("p", "").text(&task.unwrap_or_default()))
         .child(el("ol", "problems").with(problems));
-    let mut node = el("div", "worksheet").child(problems);
-    node.children.extend(answer_sheet(block, &title, puzzles.iter().map(answer).collect()));
+    let answer = |puzzle: &Puzzle<G>| el("li", "").child(Asked::new(puzzle.clone()).key_on_paper());
+    let key = answer_sheet(block, &title, puzzles.iter().map(answer).collect());
+    let mut node =
+        el("div", "worksheet").child(paper::print_buttons(key.is_some())).child(problems);
+    node.children.extend(key);
     Some(Figure { sketch: Some(first.sketch()), ..node.into() })
 }
 
@@ -119,19 +123,10 @@ fn problem<G: Game>(start: &G, says_task: bool) -> Node {
     el("li", "").text(&above).child(el("div", "still").child(start.draw(&scene)))
 }
 
-fn answer<G: Game>(Puzzle { start, key }: &Puzzle<G>) -> Node {
-    let item = el("li", "").text(&start.names(key));
-    if start.is_solvable() {
-        return item;
-    }
-    // Where not every move is proved, the key may be short, and a teacher needs the reason too.
-    item.text(" 등").child(el("br", "")).child(el("small", "").text(&start.solution(key[0]).text))
-}
-
 /// A worksheet's answers, each an `li`, folded on the screen. `answers: off` leaves them out.
 pub fn answer_sheet(block: &mut Block, title: &str, answers: Vec<Node>) -> Option<Node> {
     let shows_answers = block.switch("answers", true).unwrap_or(true);
-    block.facts.answered.take_if(|_| !shows_answers);
+    block.facts.withholds_answers = !shows_answers;
     shows_answers.then(|| {
         el("details", "sheet answers")
             .child(el("summary", "sheet-title").text(&format!("{title} 정답")))
@@ -140,18 +135,29 @@ pub fn answer_sheet(block: &mut Block, title: &str, answers: Vec<Node>) -> Optio
 }
 
 /// A fixed set of puzzles, with one try at each.
-pub fn homework<G: Game>(block: &mut Block, rule: Option<String>) -> Option<Figure> {
+pub fn homework(block: &mut Block, rule: Option<String>) -> Option<Figure> {
     let seed = block.get_or("seed", USUAL_SEED.into(), read_seed);
     let (count, level) = (count(block, 5), level(block));
     let (count, level, rule, seed) = (count?, level?, rule?, seed?);
-    block.facts.homework = Some(block.series(&rule, level, &seed));
-    let assignment = Assignment::new(block.game, &rule, &seed, level, count);
-    let mut problems = Problems::new(assignment.clone(), homework::deal::<G>);
+    let assignment = Assignment::from(deals(block, &rule, &seed, level, count));
+    block.facts.is_homework = true;
+    let mut problems = Problems::new(assignment.clone(), dealer);
     problems.make(count);
     require(block, count, problems.made().len())?;
-    // The page prints a copy of the block as it was built, so the live view needs no sheet.
-    let node = Homework::new(assignment, homework::deal::<G>)?.view().child(problems.sheet());
-    Some(Figure { node, live: true, sketch: None })
+    let tasks = problems.made().iter().filter_map(|problem| problem.task());
+    let sheet = el("div", "sheet work-paper")
+        .child(paper::heading(&Homework::titled(&problems.title())))
+        .child(el("ol", "problems").with(tasks.map(paper::problem).collect()));
+    block.beside = Some(sheet);
+    Some(Figure { node: Homework::new(assignment, dealer)?.view(), live: true, sketch: None })
+}
+
+/// Notes the series that the block deals.
+fn deals(block: &mut Block, rule: &str, seed: &str, level: Level, count: usize) -> Dealt {
+    let dealt = Dealt::new(block.game, rule, seed, level, count);
+    block.facts.series = Some(block.series(rule, level, seed));
+    block.facts.part = Some(Part::Dealt(dealt.clone()));
+    dealt
 }
 
 fn read_seed(text: &str) -> Result<String, Problem> {

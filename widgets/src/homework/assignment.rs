@@ -1,12 +1,40 @@
-//! What a teacher has set, and the problems that follow from it.
+//! What a teacher has set: all that a page and a result link say of a homework's problems.
 
-use super::task::{Asked, Task};
-use crate::game::{Game, Practice};
+use super::quiz::Quiz;
+use super::text::one_line;
+use crate::link::hash;
 use games::Level;
 
 /// A fixed set of problems. Two that are equal have the same problems, in every release.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Assignment {
+    /// What the teacher calls it. A block that only deals has none.
+    pub title: String,
+    /// Its problems, in order.
+    pub parts: Vec<Part>,
+}
+
+/// What one block adds to an assignment.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// Problems that follow from a seed.
+    Dealt(Dealt),
+    /// A position of the teacher's own.
+    Puzzle {
+        /// The game's name.
+        game: String,
+        /// The position, encoded.
+        position: String,
+        /// Its right moves, which the build has found.
+        key: Vec<String>,
+    },
+    /// A question of her own.
+    Quiz(Quiz),
+}
+
+/// The first `count` different problems of a series.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Dealt {
     /// The game's name.
     pub game: String,
     /// An encoded position whose rule the problems keep, or nothing for the usual rule.
@@ -19,85 +47,132 @@ pub struct Assignment {
     pub count: usize,
 }
 
+impl Dealt {
+    /// The series with these fields.
+    pub fn new(game: &str, rule: &str, seed: &str, level: Level, count: usize) -> Dealt {
+        Dealt { game: game.into(), rule: rule.into(), seed: seed.into(), level, count }
+    }
+
+    /// Takes its five fields from `fields`.
+    pub(super) fn read(fields: &mut dyn Iterator<Item = &str>) -> Option<Dealt> {
+        let (game, rule, seed) = (fields.next()?, fields.next()?, fields.next()?);
+        let level = Level::new(fields.next()?.parse().ok()?)?;
+        let count = fields.next()?.parse().ok()?;
+        let fits = (1..=Assignment::MAX_COUNT).contains(&count);
+        fits.then(|| Dealt::new(game, rule, seed, level, count))
+    }
+}
+
+impl From<Dealt> for Assignment {
+    fn from(dealt: Dealt) -> Assignment {
+        Assignment { title: String::new(), parts: vec![Part::Dealt(dealt)] }
+    }
+}
+
+impl Part {
+    /// How many problems it has.
+    pub fn count(&self) -> usize {
+        match self {
+            Part::Dealt(dealt) => dealt.count,
+            Part::Puzzle { .. } | Part::Quiz(_) => 1,
+        }
+    }
+
+    /// Its game's name, unless it is a quiz.
+    pub fn game(&self) -> Option<&str> {
+        match self {
+            Part::Dealt(Dealt { game, .. }) | Part::Puzzle { game, .. } => Some(game),
+            Part::Quiz(_) => None,
+        }
+    }
+
+    /// What its problem at `index` is known by, wherever the teacher moves it.
+    fn id(&self, index: usize) -> u32 {
+        match self {
+            Part::Dealt(Dealt { game, rule, seed, level, .. }) => {
+                hash(&format!("{game}\t{rule}\t{seed}\t{}\t{index}", *level as u8))
+            }
+            Part::Puzzle { game, position, .. } => hash(&format!("{game}\t{position}")),
+            Part::Quiz(quiz) => quiz.id,
+        }
+    }
+
+    fn write(&self) -> String {
+        match self {
+            Part::Dealt(Dealt { game, rule, seed, level, count }) => {
+                format!("d\t{game}\t{rule}\t{seed}\t{}\t{count}", *level as u8)
+            }
+            Part::Puzzle { game, position, key } => {
+                format!("p\t{game}\t{position}\t{}", key.join("-"))
+            }
+            Part::Quiz(quiz) => quiz.write(),
+        }
+    }
+
+    fn read(line: &str) -> Option<Part> {
+        let mut fields = line.split('\t');
+        Some(match fields.next()? {
+            "d" => Part::Dealt(Dealt::read(&mut fields)?),
+            "p" => Part::Puzzle {
+                game: fields.next()?.into(),
+                position: fields.next()?.into(),
+                key: fields.next()?.split('-').map(String::from).collect(),
+            },
+            letter => Part::Quiz(Quiz::read(letter, &mut fields)?),
+        })
+    }
+}
+
 impl Assignment {
     /// The most problems in one.
     pub const MAX_COUNT: usize = 60;
 
-    /// The first `count` different problems of a series.
-    pub fn new(game: &str, rule: &str, seed: &str, level: Level, count: usize) -> Assignment {
-        Assignment { game: game.into(), rule: rule.into(), seed: seed.into(), level, count }
+    /// How many problems it has.
+    pub fn count(&self) -> usize {
+        self.parts.iter().map(Part::count).sum()
     }
 
-    /// Its five fields, each on a line.
+    /// Its series, if it has nothing else.
+    pub fn series(&self) -> Option<&Dealt> {
+        match &self.parts[..] {
+            [Part::Dealt(dealt)] => Some(dealt),
+            _ => None,
+        }
+    }
+
+    /// The index of the part that holds the problem at `index`.
+    pub(super) fn part_of(&self, index: usize) -> usize {
+        let mut passed = 0;
+        let reaches = |part: &Part| {
+            passed += part.count();
+            passed > index
+        };
+        self.parts.iter().position(reaches).unwrap_or(0)
+    }
+
+    /// What each problem is known by.
+    pub(super) fn ids(&self) -> Vec<u32> {
+        self.parts.iter().flat_map(|part| (0..part.count()).map(|index| part.id(index))).collect()
+    }
+
+    /// What is left without its wording. Links that share this are marked in one table.
+    pub(super) fn identity(&self) -> Vec<Part> {
+        let bare = |part: &Part| match part {
+            Part::Quiz(quiz) => Part::Quiz(Quiz { limit: 0, ..quiz.shortened(0) }),
+            _ => part.clone(),
+        };
+        self.parts.iter().map(bare).collect()
+    }
+
+    /// The title, and then a line for each part.
     pub(super) fn write(&self) -> String {
-        let Assignment { game, rule, seed, level, count } = self;
-        format!("{game}\n{rule}\n{seed}\n{}\n{count}\n", *level as u8)
+        self.parts.iter().fold(one_line(&self.title), |text, part| text + "\n" + &part.write())
     }
 
     /// Takes what [`Assignment::write`] wrote from `lines`.
     pub(super) fn read(lines: &mut dyn Iterator<Item = &str>) -> Option<Assignment> {
-        let (game, rule, seed) = (lines.next()?, lines.next()?, lines.next()?);
-        let level = Level::new(lines.next()?.parse().ok()?)?;
-        let count = lines.next()?.parse().ok()?;
-        (1..=Self::MAX_COUNT).contains(&count).then(|| Self::new(game, rule, seed, level, count))
-    }
-}
-
-type Tasks = Box<dyn Iterator<Item = Box<dyn Task>>>;
-
-/// Deals an assignment's problems, unless its rule, which may come from a damaged link, is none.
-pub type Dealer = fn(&Assignment) -> Option<Tasks>;
-
-/// Finds the dealer of the game of this name.
-pub type Finder = fn(&str) -> Option<Dealer>;
-
-/// The [`Dealer`] of the game `G`. Its problems are those of the worksheet with the same seed.
-pub fn deal<G: Game>(assignment: &Assignment) -> Option<Tasks> {
-    let like = G::under(&assignment.rule).filter(|like| like.game() == assignment.game)?;
-    let puzzles = Practice::new(&assignment.seed, assignment.level).distinct(like);
-    Some(Box::new(puzzles.map(|puzzle| Box::new(Asked::new(puzzle)) as Box<dyn Task>)))
-}
-
-/// An assignment's problems, made as they are needed.
-pub struct Problems {
-    /// What decides them.
-    pub assignment: Assignment,
-    pub(super) made: Vec<Box<dyn Task>>,
-    rest: Option<Tasks>,
-}
-
-impl Problems {
-    /// The problems of `assignment`, none of them made yet.
-    pub fn new(assignment: Assignment, deal: Dealer) -> Problems {
-        Problems { rest: deal(&assignment), assignment, made: Vec::new() }
-    }
-
-    /// Makes the first `count`, and says whether there are so many.
-    pub fn make(&mut self, count: usize) -> bool {
-        let lacking = count.saturating_sub(self.made.len());
-        self.made.extend(self.rest.iter_mut().flatten().take(lacking));
-        self.made.len() >= count
-    }
-
-    /// Those made so far.
-    pub fn made(&self) -> &[Box<dyn Task>] {
-        &self.made
-    }
-
-    /// Whether these are legal answers to the first problems, which it makes.
-    pub(super) fn allow(&mut self, answers: &[String]) -> bool {
-        answers.len() <= self.assignment.count
-            && self.make(answers.len())
-            && self.made.iter().zip(answers).all(|(task, answer)| task.allows(answer))
-    }
-
-    /// The game, for readers, once a problem is made.
-    pub fn game_title(&self) -> &str {
-        self.made.first().map_or("", |task| task.title())
-    }
-
-    /// The same, with the level.
-    pub fn title(&self) -> String {
-        format!("{} {}단계", self.game_title(), self.assignment.level as u8)
+        let title = one_line(lines.next()?);
+        let assignment = Assignment { title, parts: lines.map(Part::read).collect::<Option<_>>()? };
+        (assignment.count() > 0).then_some(assignment)
     }
 }

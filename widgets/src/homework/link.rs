@@ -1,14 +1,19 @@
 //! A student's answers, and the result link that carries them.
 //!
-//! A link ends in `#hw1=` and then, in base 32, eight lines of UTF-8 and their 32-bit hash. The
-//! lines are the name, game, rule, seed, level, count, round, and the answers joined by `-`.
-//! Students and teachers keep these, so version 1 never changes.
+//! A link ends in `#hw2=` and then, in base 32, a packed text, a zero and the text's 32-bit hash.
+//! Its first line has the device, round, name and edition, and its second the answers, with a tab
+//! between fields. The assignment follows, so that a link can be marked with no site at hand.
+//!
+//! After `#hw1=` come eight lines of UTF-8 and their hash: the name, game, rule, seed, level, count,
+//! round, and the answers joined by `-`. Students and teachers keep links, so no version changes.
 
-use super::assignment::Assignment;
+use super::assignment::{Assignment, Dealt};
+use super::packing::{pack, unpack};
+use super::text::{name_key, one_line, read_answers, write_answers};
 use crate::base32;
 use crate::link::hash;
 
-/// The lines before the checksum.
+/// The lines before the checksum in version 1.
 const LINES: usize = 8;
 
 /// What a student hands in. It holds no score.
@@ -18,8 +23,12 @@ pub struct Submission {
     pub name: String,
     /// What it answers.
     pub assignment: Assignment,
-    /// How many times this assignment has been begun in that browser, this time included.
+    /// A random number that the browser drew for this homework. Version 1 has none.
+    pub device: Option<u32>,
+    /// How many times the homework has been begun in that browser, this time included.
     pub round: u32,
+    /// How many times the student has gone back to the name, so that the latest can be told.
+    pub edition: u32,
     /// The answers, in order.
     pub answers: Vec<String>,
 }
@@ -31,7 +40,7 @@ pub enum Damage {
     Broken,
     /// It has a version or a game that this release doesn't know.
     Newer,
-    /// It is whole, but its answers are not moves in its problems.
+    /// It is whole, but its answers don't fit its problems.
     Illegal,
 }
 
@@ -61,59 +70,80 @@ impl Submission {
     /// The most characters in a name.
     pub const MAX_NAME: usize = 30;
 
-    /// The first round of `assignment`, from this student.
-    pub fn new(name: &str, assignment: Assignment, answers: Vec<String>) -> Submission {
-        Submission { name: name.into(), assignment, round: 1, answers }
+    /// The id of its sitting, which is one student's way through the problems: a device and a round.
+    /// Version 1 is given a device by what it holds, which the work keeps when a page reads it again.
+    pub fn sitting(&self) -> (u32, u32) {
+        let by_content = || hash(&(name_key(&self.name) + &self.answers.join("-")));
+        (self.device.unwrap_or_else(by_content), self.round)
     }
 
     /// The end of its link, from the `#`.
     pub fn fragment(&self) -> String {
-        format!("#hw1={}", self.encode())
+        let ((device, round), name, edition) = (self.sitting(), plain(&self.name), self.edition);
+        let (answers, assignment) = (write_answers(&self.answers), self.assignment.write());
+        let text = format!("{device:x}\t{round}\t{name}\t{edition}\n{answers}\n{assignment}");
+        format!("#hw2={}", seal(&text))
     }
 
-    pub(super) fn encode(&self) -> String {
-        let (name, assignment) = (plain(&self.name), self.assignment.write());
-        seal(&format!("{name}\n{assignment}{}\n{}\n", self.round, self.answers.join("-")))
+    /// Reads the code of version 2. What has stuck to its end is no damage.
+    fn decode(code: &str) -> Option<Submission> {
+        let text = unpack(&base32::decode(code));
+        if !code.starts_with(&seal(&text)) {
+            return None;
+        }
+        let mut lines = text.split('\n');
+        let (Head { device, round, name }, edition) = Head::read(lines.next()?)?;
+        let (edition, answers) = (edition.parse().ok()?, read_answers(lines.next()?));
+        let assignment = Assignment::read(&mut lines)?;
+        Some(Submission { name, assignment, device: Some(device), round, edition, answers })
     }
 
-    /// Reads what [`Submission::encode`] wrote. What has stuck to its end is no damage.
-    pub(super) fn decode(code: &str) -> Option<Submission> {
-        let code = code.to_ascii_lowercase();
-        let bytes = base32::decode(&code);
+    /// The same for version 1, in which a browser also kept unfinished work.
+    pub(super) fn decode_first_version(code: &str) -> Option<Submission> {
+        let bytes = base32::decode(code);
         let length =
             bytes.split_inclusive(|&byte| byte == b'\n').take(LINES).map(<[u8]>::len).sum();
         let text = str::from_utf8(&bytes[..length]).ok()?;
-        if !code.starts_with(&seal(text)) {
+        if !code.starts_with(&with_hash(text.as_bytes(), text)) {
             return None;
         }
         let mut lines = text.split('\n');
         let name = plain(lines.next()?);
-        let assignment = Assignment::read(&mut lines)?;
+        let assignment = Dealt::read(&mut lines)?.into();
         let round = lines.next()?.parse().ok()?;
         let answers = lines.next()?.split_terminator('-').map(String::from).collect();
-        Some(Submission { name, assignment, round, answers })
+        Some(Submission { name, assignment, device: None, round, edition: 0, answers })
     }
 }
 
 fn seal(text: &str) -> String {
-    base32::encode(&[text.as_bytes(), &hash(text).to_be_bytes()].concat())
+    with_hash(&pack(&format!("{text}\0")), text)
+}
+
+fn with_hash(bytes: &[u8], text: &str) -> String {
+    base32::encode(&[bytes, &hash(text).to_be_bytes()].concat())
+}
+
+/// Whose a link of version 2 is. It comes first, so that a link that is cut short still tells.
+struct Head {
+    device: u32,
+    round: u32,
+    name: String,
+}
+
+impl Head {
+    /// The head that `text` starts with, and the rest.
+    fn read(text: &str) -> Option<(Head, &str)> {
+        let mut fields = text.splitn(4, '\t');
+        let device = u32::from_str_radix(fields.next()?, 16).ok()?;
+        let (round, name) = (fields.next()?.parse().ok()?, plain(fields.next()?));
+        Some((Head { device, round, name }, fields.next()?))
+    }
 }
 
 /// A name as it is shown and compared.
 pub fn plain(name: &str) -> String {
     one_line(name).chars().take(Submission::MAX_NAME).collect::<String>().trim_end().into()
-}
-
-/// `text` with single spaces, and nothing that is invisible or steers a terminal or the text
-/// around it.
-pub fn one_line(text: &str) -> String {
-    let is_unseen = |letter: char| {
-        letter.is_control() && !letter.is_whitespace()
-            || matches!(letter, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
-            || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{FEFF}')
-    };
-    let seen: String = text.chars().filter(|&letter| !is_unseen(letter)).collect();
-    seen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// What looks like a result link, in a line of any text.
@@ -125,19 +155,40 @@ pub struct Found<'a> {
 }
 
 impl Found<'_> {
+    /// Its letters, as they were written before anything changed their case.
+    pub fn code(&self) -> String {
+        self.code.to_ascii_lowercase()
+    }
+
     pub fn read(&self) -> Result<Submission, Damage> {
         match self.version {
-            "1" => Submission::decode(self.code).ok_or(Damage::Broken),
+            "1" => Submission::decode_first_version(&self.code()).ok_or(Damage::Broken),
+            "2" => Submission::decode(&self.code()).ok_or(Damage::Broken),
             "" => Err(Damage::Broken),
             _ => Err(Damage::Newer),
         }
     }
 
-    /// Whose it seems to be. The name comes first, so that a link that is cut short still tells.
+    fn head(&self) -> Option<Head> {
+        let text = unpack(&base32::decode(&self.code()));
+        Some(Head::read(&text).filter(|_| self.version == "2")?.0)
+    }
+
+    /// The sitting that it seems to be from, whole or not.
+    pub fn sitting(&self) -> Option<(u32, u32)> {
+        self.head().map(|head| (head.device, head.round))
+    }
+
+    /// Whose it seems to be, whole or not.
     pub fn name(&self) -> Option<String> {
-        let bytes = base32::decode(&self.code.to_ascii_lowercase());
-        let end = bytes.iter().position(|&byte| byte == b'\n').filter(|_| self.version == "1")?;
-        Some(plain(str::from_utf8(&bytes[..end]).ok()?)).filter(|name| !name.is_empty())
+        let name = if self.version == "1" {
+            let bytes = base32::decode(&self.code());
+            let end = bytes.iter().position(|&byte| byte == b'\n')?;
+            plain(str::from_utf8(&bytes[..end]).ok()?)
+        } else {
+            self.head()?.name
+        };
+        Some(name).filter(|name| !name.is_empty())
     }
 }
 

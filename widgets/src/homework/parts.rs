@@ -1,6 +1,6 @@
 //! The pieces that the student's board and the teacher's marks are both drawn with.
 
-use super::assignment::Problems;
+use super::problems::Problem;
 use crate::homework::task::{Showing, Task};
 use crate::html::{Node, el};
 
@@ -38,22 +38,13 @@ pub fn answer_line(mark: &str, label: &str, text: &str) -> Node {
 }
 
 /// Every answer that is known to be right, in words, with `first` before the others.
-pub fn right_answers(task: &dyn Task, first: &str) -> String {
-    let others = task.solutions().into_iter().filter(|other| other != first);
-    let names: Vec<_> = [first.into()].into_iter().chain(others).map(|it| task.name(&it)).collect();
-    names.join(" 또는 ")
+pub fn right_answers(problem: &Problem, first: &str) -> String {
+    let others = problem.solutions().into_iter().filter(|other| other != first);
+    let answers = [first.into()].into_iter().chain(others);
+    Vec::from_iter(answers.map(|answer| problem.name(&answer))).join(" 또는 ")
 }
 
-impl Problems {
-    /// The problems made so far as a sheet to print, for a student with no phone. It has no answers.
-    pub fn sheet(&self) -> Node {
-        let title = paragraph("sheet-title", &format!("숙제 · {}", self.title()));
-        let mut list = el("ol", "problems");
-        for task in self.made() {
-            list.push(el("li", "").text(&task.question()).child(figure(task.as_ref(), None, None)));
-        }
-        el("div", "sheet work-paper")
-            .child(title.child(el("span", "blank").text("이름")))
-            .child(list)
-    }
+/// A card for one problem.
+pub fn card(title: &str) -> Node {
+    el("li", "").child(paragraph("work-card-title", title))
 }

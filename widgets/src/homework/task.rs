@@ -52,6 +52,10 @@ pub trait Task {
     fn neighbour(&self, from: Spot, key: &str) -> Option<Spot>;
     /// What an input comes to. The task keeps any half-made answer.
     fn input(&mut self, input: Input) -> Reply<String>;
+    /// The answer that is typed in full and only waits to be confirmed, if there is one.
+    fn typed(&self) -> Option<String>;
+    /// Whether an answer is typed key by key, so that any key may change it.
+    fn is_typed(&self) -> bool;
     /// Whether `answer` is a legal one, which is quick to tell. It may come from a damaged link.
     fn allows(&self, answer: &str) -> bool;
     /// What `answer` is worth. It is the same on every machine, so that marks agree.
@@ -64,6 +68,9 @@ pub trait Task {
     fn reason(&self, solution: &str) -> String;
     /// Why a wrong answer is wrong, or nothing.
     fn fault(&self, answer: &str) -> String;
+    /// Its line of a printed key.
+    #[cfg(feature = "author")]
+    fn key_on_paper(&self) -> Node;
 }
 
 /// A puzzle, and what the student holds while answering it.
@@ -154,12 +161,24 @@ impl<G: Game> Task for Asked<G> {
     fn input(&mut self, input: Input) -> Reply<String> {
         match self.start.input(&mut self.hand, input) {
             Reply::Play(played) => {
-                G::release(&mut self.hand);
+                // What was typed stays, to be corrected.
+                if !self.is_typed() {
+                    G::release(&mut self.hand);
+                }
                 Reply::Play(self.start.write_move(played))
             }
             Reply::Say(notice) => Reply::Say(notice),
             Reply::Ignored => Reply::Ignored,
         }
+    }
+
+    fn typed(&self) -> Option<String> {
+        let played = self.start.preview(&self.hand, self.start.confirmer()?)?;
+        Some(self.start.write_move(played))
+    }
+
+    fn is_typed(&self) -> bool {
+        self.start.confirmer().is_some()
     }
 
     fn allows(&self, answer: &str) -> bool {
@@ -190,6 +209,18 @@ impl<G: Game> Task for Asked<G> {
             Some(judgement) => format!("{} {}", self.start.tell(played), judgement.text),
             None => hint.text,
         }
+    }
+
+    #[cfg(feature = "author")]
+    fn key_on_paper(&self) -> Node {
+        use crate::html::el;
+        let line = el("span", "").text(&self.start.names(&self.key));
+        if self.start.is_solvable() {
+            return line;
+        }
+        // Where not every move is proved, the key may be short, and a teacher needs the reason too.
+        let reason = el("small", "").text(&self.start.solution(self.key[0]).text);
+        line.text(" 등").child(el("br", "")).child(reason)
     }
 
     fn fault(&self, answer: &str) -> String {

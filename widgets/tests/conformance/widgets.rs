@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use widgets::ENTRIES;
 use widgets::entry::Entry;
 use widgets::game::{Game, Spot, Verdict};
-use widgets::homework::{Assignment, Problems, Showing};
+use widgets::homework::{Dealt, Problems, Showing};
 use widgets::link::{field, seal};
 use widgets::widget::{Event, Widget};
 
@@ -127,10 +127,10 @@ fn every_game_sets_homework_and_worksheets_at_each_level() {
             check_view(&make(&source).unwrap());
         }
         let link = started(&format!("{} practice", called(entry))).link().unwrap();
-        let assignment = Assignment::new(entry.name, field(&link, "p").unwrap(), "1", level, 1);
-        let mut problems = Problems::new(assignment, widgets::games::dealer(entry.name).unwrap());
+        let assignment = Dealt::new(entry.name, field(&link, "p").unwrap(), "1", level, 1);
+        let mut problems = Problems::new(assignment.into(), widgets::games::dealer);
         assert!(problems.make(1));
-        let task = &problems.made()[0];
+        let task = problems.made()[0].task().unwrap();
         assert!(!task.solutions().is_empty() && !task.allows("한"));
         for solution in task.solutions() {
             assert_eq!(task.judge(&solution), Verdict::Right);

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use widgets::game::{Input, Reply, Spot, Verdict};
 use widgets::games::dealer;
 use widgets::homework::{
-    Assignment, Damage, Gradebook, MarkingBox, Repeat, Showing, Submission, Task,
+    Damage, Dealt, Gradebook, MarkingBox, Part, Repeat, Showing, Submission, Task,
 };
 use widgets::html::Node;
 use widgets::widget::Widget;
@@ -15,16 +15,19 @@ use widgets::widget::Widget;
 /// Version 1 of a result link, written from the format's description by another program.
 pub const PINNED: &str = "5k4yb3mvtdvyvgaknzuw2cqkghv3bgakgefdgcrrbiys4mjngixdcljtfyyqvugnzi3q";
 
-fn three(game: &str, rule: &str, answers: &str) -> String {
-    let answers = answers.split(' ').map(String::from).collect();
-    Submission::new("김하늘", Assignment::new(game, rule, "1반", Level::One, 3), answers).fragment()
+fn three(game: &str, rule: &str, answers: &str) -> Submission {
+    handed(
+        "김하늘",
+        Dealt::new(game, rule, "1반", Level::One, 3),
+        &Vec::from_iter(answers.split(' ')),
+    )
 }
 
 #[test]
-fn a_link_of_version_1_is_written_and_marked_as_ever() {
-    assert_eq!(three("nim", "", "1.1 2.1 3.1"), format!("#hw1={PINNED}"));
+fn a_link_of_version_1_is_marked_as_ever() {
+    assert_eq!(first_version(&three("nim", "", "1.1 2.1 3.1")), PINNED);
     let book = marked(&format!("#hw1={PINNED}"));
-    let positions = book.groups()[0].problems.made().iter().map(|task| task.notation());
+    let positions = tasks(&book.groups()[0].problems).into_iter().map(|task| task.notation());
     assert_eq!(positions.collect::<Vec<_>>(), ["2 1 5 2", "7 7 3", "7 7 1"]);
     assert_eq!(marks(&book), ["김하늘 ××○"]);
 }
@@ -47,13 +50,14 @@ fn links_are_found_in_whatever_surrounds_them() {
 
 #[test]
 fn any_cut_or_changed_letter_is_named_and_never_marked() {
-    for at in 0..PINNED.len() {
-        let other = if &PINNED[at..=at] == "a" { "b" } else { "a" };
-        let changed = [&PINNED[..at], other, &PINNED[at + 1..]].concat();
-        let book = marked(&format!("#hw1={}\n#hw1={changed}", &PINNED[..at]));
-        assert!(book.groups().is_empty());
-        let faults: Vec<_> = book.unread.iter().map(|it| (it.line, it.damage)).collect();
-        assert_eq!(faults, [(1, Damage::Broken), (2, Damage::Broken)]);
+    for link in [format!("#hw1={PINNED}"), three("nim", "", "1.1 2.1 3.1").fragment()] {
+        for at in "#hw1=".len()..link.len() {
+            let other = if &link[at..=at] == "a" { "b" } else { "a" };
+            let book = marked(&format!("{0}\n{0}{other}{1}", &link[..at], &link[at + 1..]));
+            assert!(book.groups().is_empty());
+            let faults: Vec<_> = book.unread.iter().map(|it| (it.line, it.damage)).collect();
+            assert_eq!(faults, [(1, Damage::Broken), (2, Damage::Broken)]);
+        }
     }
     let book = marked(&format!("[하늘맘] https://example.org/#hw1={}…", &PINNED[..30]));
     assert_eq!(
@@ -65,12 +69,12 @@ fn any_cut_or_changed_letter_is_named_and_never_marked() {
 #[test]
 fn a_whole_link_that_does_not_fit_is_named_with_its_reason() {
     let cases = [
-        (format!("#hw2={PINNED}"), Damage::Newer),
-        (three("chomp", "", "1.1 1.1 1.1"), Damage::Newer),
-        (three("nim", "", "1.1 1.1"), Damage::Illegal),
-        (three("nim", "", "1.1 1.1 1.1 1.1"), Damage::Illegal),
-        (three("nim", "", "1.1 1.1 9.9"), Damage::Illegal),
-        (three("nim", "x", "1.1 1.1 1.1"), Damage::Illegal),
+        (format!("#hw3={PINNED}"), Damage::Newer),
+        (three("chomp", "", "1.1 1.1 1.1").fragment(), Damage::Newer),
+        (three("nim", "", "1.1 1.1").fragment(), Damage::Illegal),
+        (three("nim", "", "1.1 1.1 1.1 1.1").fragment(), Damage::Illegal),
+        (three("nim", "", "1.1 1.1 9.9").fragment(), Damage::Illegal),
+        (three("nim", "x", "1.1 1.1 1.1").fragment(), Damage::Illegal),
     ];
     for (link, damage) in cases {
         let book = marked(&link);
@@ -79,7 +83,7 @@ fn a_whole_link_that_does_not_fit_is_named_with_its_reason() {
 }
 
 #[test]
-fn repeats_are_listed_but_not_counted_and_assignments_stay_apart() {
+fn in_version_1_repeats_are_listed_but_not_counted_and_assignments_stay_apart() {
     let links = [
         ("10번 나", "1", "ox"),
         ("2번 가", "1", "xx"),
@@ -88,26 +92,27 @@ fn repeats_are_listed_but_not_counted_and_assignments_stay_apart() {
         ("2번 가", "2", "oo"),
         ("다", "1", "ox"),
     ];
-    let book = marked(&links.map(|(name, seed, marks)| nim_link(name, seed, marks)).join("\n"));
+    let link =
+        |(name, seed, marks)| format!("#hw1={}", first_version(&nim_work(name, seed, marks)));
+    let book = marked(&links.map(link).join("\n"));
     let [first, second] = book.groups()[..] else { panic!("two assignments") };
     let rows: Vec<_> = first.by_name().iter().map(|it| (it.line, it.repeat)).collect();
     let (same, other) = (Some(Repeat::Same), Some(Repeat::Different));
     assert_eq!(rows, [(6, None), (2, None), (3, same), (4, other), (1, None)]);
     assert_eq!([0, 1].map(|index| first.tally(index).rate()), ["67%", "0%"]);
-    assert_eq!(first.tally(1).commonest_wrong, Some((&*first.students[0].answers[1], 3)));
-    assert_eq!((second.counted().count(), second.tally(0).commonest_wrong), (1, None));
+    assert_eq!(first.tally(1).wrong, [(&*first.students[0].answers[1], 3)]);
+    assert_eq!((second.counted().count(), second.tally(0).wrong.len()), (1, 0));
 }
 
 #[test]
 fn the_commonest_wrong_move_is_drawn_on_its_board() {
-    let assignment = Assignment::new("nim", "", "1", Level::Three, 1);
-    let problems = problems(&assignment);
-    let task = &problems.made()[0];
+    let assignment = Dealt::new("nim", "", "1", Level::Three, 1);
+    let problems = problems(assignment.clone());
+    let task = tasks(&problems)[0];
     let wrong: Vec<_> =
         ["1.1", "2.1", "3.1"].into_iter().filter(|it| task.solutions() != [*it]).collect();
-    let links = [("가", wrong[0]), ("나", wrong[1]), ("다", wrong[1])].map(|(name, answer)| {
-        Submission::new(name, assignment.clone(), vec![answer.into()]).fragment()
-    });
+    let links = [("가", wrong[0]), ("나", wrong[1]), ("다", wrong[1])]
+        .map(|(name, answer)| handed(name, assignment.clone(), &[answer]).fragment());
     let mut marking = MarkingBox::new(dealer);
     act(&mut marking, "mark", &links.join(" "));
     let view = marking.view();
@@ -153,6 +158,19 @@ fn a_name_stays_text_in_the_page_and_in_excel() {
     assert!(!marking.view().to_html().contains("<img"));
 }
 
+#[test]
+fn a_name_that_looks_like_a_number_or_a_date_survives_excel() {
+    let cell =
+        |name| marked(&nim_link(name, "1", "o")).to_csv().lines().nth(1).unwrap().to_string();
+    for name in ["3-12", "0107", "10312", "1/2", "3:12", "1e5", "3월 12일", "Mar 3", "TRUE", "(3)"]
+    {
+        assert!(cell(name).starts_with(&format!("'{name},1,1,")), "{}", cell(name));
+    }
+    for name in ["7번 김하늘", "3-12 이서연", "Kim 2", "오월"] {
+        assert!(cell(name).starts_with(&format!("{name},1,1,")), "{}", cell(name));
+    }
+}
+
 /// A problem whose engine can tell nothing of the answer `2`.
 struct Doubtful(u64);
 
@@ -181,6 +199,15 @@ impl Task for Doubtful {
     fn input(&mut self, _: Input) -> Reply<String> {
         Reply::Ignored
     }
+    fn typed(&self) -> Option<String> {
+        None
+    }
+    fn is_typed(&self) -> bool {
+        false
+    }
+    fn key_on_paper(&self) -> Node {
+        widgets::html::el("span", "")
+    }
     fn allows(&self, _: &str) -> bool {
         true
     }
@@ -203,14 +230,14 @@ impl Task for Doubtful {
 
 #[test]
 fn an_unproved_answer_is_neither_right_nor_wrong() {
-    fn deal(_: &Assignment) -> Option<Box<dyn Iterator<Item = Box<dyn Task>>>> {
+    fn deal(_: &Part) -> Option<Box<dyn Iterator<Item = Box<dyn Task>>>> {
         Some(Box::new((0..).map(|number| Box::new(Doubtful(number)) as Box<dyn Task>)))
     }
     let mut book = Gradebook::new(|_| Some(deal));
-    book.mark(&three("nim", "", "0 1 2"));
+    book.mark(&three("nim", "", "0 1 2").fragment());
     assert_eq!(marks(&book), ["김하늘 ○×?"]);
     let tally = book.groups()[0].tally(2);
-    assert_eq!((tally.percent(), tally.commonest_wrong), (None, None));
+    assert_eq!((tally.percent(), tally.wrong.len()), (None, 0));
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use super::support::*;
 use games::Level;
 use std::collections::HashMap;
-use widgets::homework::Assignment;
+use widgets::homework::Dealt;
 
 /// Whether the mover wins misère Nim, by trying every move.
 fn wins(heaps: &[u8], known: &mut HashMap<Vec<u8>, bool>) -> bool {
@@ -34,7 +34,7 @@ fn a_misere_puzzles_key_is_what_a_plain_search_finds_and_the_normal_rule_often_f
     let known = &mut HashMap::new();
     for level in Level::ALL {
         let mut differing = 0;
-        for task in problems(&Assignment::new("nim", "m1", "1", level, 20)).made() {
+        for task in tasks(&problems(Dealt::new("nim", "m1", "1", level, 20))) {
             let position = task.notation();
             let heaps: Vec<u8> = position.split(' ').map(|heap| heap.parse().unwrap()).collect();
             assert_eq!(task.solutions(), winning_moves(&heaps, known), "{position}");
@@ -48,8 +48,8 @@ fn a_misere_puzzles_key_is_what_a_plain_search_finds_and_the_normal_rule_often_f
 #[test]
 fn the_misere_puzzles_of_a_seed_never_change() {
     let positions = Level::ALL.map(|level| {
-        let problems = problems(&Assignment::new("nim", "m1", "1", level, 3));
-        problems.made().iter().map(|task| task.notation()).collect::<Vec<_>>().join(", ")
+        let problems = problems(Dealt::new("nim", "m1", "1", level, 3));
+        tasks(&problems).iter().map(|task| task.notation()).collect::<Vec<_>>().join(", ")
     });
     assert_eq!(
         positions,
@@ -84,4 +84,25 @@ fn the_worked_example_reasons_by_the_misere_rule() {
         let said = words(&built("nim xor", &format!("heaps: {heaps};rule: misere")));
         assert!(said.contains(sentence), "{heaps}: {said}");
     }
+}
+
+#[test]
+fn dealt_problems_have_the_number_of_heaps_that_is_asked_for_and_a_right_key() {
+    let known = &mut HashMap::new();
+    for (count, level) in (2..=6).flat_map(|count| Level::ALL.map(|level| (count, level))) {
+        let rule = format!("m{}", vec!["0"; count].join("."));
+        for task in tasks(&problems(Dealt::new("nim", &rule, "1", level, 4))) {
+            let heaps = Vec::from_iter(task.notation().split(' ').map(|it| it.parse().unwrap()));
+            assert_eq!((heaps.len(), task.solutions()), (count, winning_moves(&heaps, known)));
+        }
+    }
+    for line in ["무더기 수: 2", "무더기: 2개", "heaps: 2", "heap-count: 2;level: 3"] {
+        let sheet = built("nim worksheet", &format!("count: 10;{line}"));
+        assert_eq!(values(&sheet, "class").iter().filter(|it| *it == "heap").count(), 20, "{line}");
+    }
+    let pinned = problems(Dealt::new("nim", "n0.0", "1", Level::One, 3));
+    assert_eq!(
+        Vec::from_iter(tasks(&pinned).iter().map(|it| it.notation())),
+        ["3 2", "1 7", "4 6"]
+    );
 }

@@ -2,5 +2,7 @@
 mod hints;
 mod marking;
 mod misere;
+mod own;
+mod people;
 mod student;
 mod support;

@@ -3,18 +3,22 @@
 use messages::tr;
 use prose::Spanned;
 use widgets::author::slips;
-use widgets::author::{Problem, names, tidy};
+use widgets::author::{Problem, choice_with, names, tidy};
+use widgets::homework::QuizKind;
 
 /// A line, or a part of one, with its place in the file.
 pub type Line = Spanned<String>;
 
-const KEYS: [&str; 4] = ["question", "choices", "answer", "explanation"];
+const KEYS: [&str; 5] = ["question", "kind", "choices", "answer", "explanation"];
 
 /// Other words for the keys. Authors' documents hold these, so none is ever removed.
-const WORDS: [(&str, &str); 14] = [
+const WORDS: [(&str, &str); 17] = [
     ("질문", "question"),
     ("문제", "question"),
     ("물음", "question"),
+    ("유형", "kind"),
+    ("문제 유형", "kind"),
+    ("type", "kind"),
     ("보기", "choices"),
     ("선택지", "choices"),
     ("choice", "choices"),
@@ -28,6 +32,29 @@ const WORDS: [(&str, &str); 14] = [
     ("explain", "explanation"),
 ];
 
+const KINDS: [(&str, QuizKind); 5] = [
+    ("ox", QuizKind::Ox),
+    ("many", QuizKind::Many),
+    ("written", QuizKind::Written),
+    ("one", QuizKind::One),
+    ("short", QuizKind::Short),
+];
+
+const KIND_WORDS: [(&str, &str); 12] = [
+    ("OX", "ox"),
+    ("오엑스", "ox"),
+    ("참 거짓", "ox"),
+    ("진위형", "ox"),
+    ("모두 고르기", "many"),
+    ("복수 선택", "many"),
+    ("서술형", "written"),
+    ("서술", "written"),
+    ("논술형", "written"),
+    ("객관식", "one"),
+    ("선택형", "one"),
+    ("단답형", "short"),
+];
+
 pub struct Choice {
     /// Its line in the block, from 0.
     pub line: usize,
@@ -39,6 +66,8 @@ pub struct Choice {
 #[derive(Default)]
 pub struct Fields {
     pub question: Vec<Line>,
+    /// The line of `kind`, and what it says.
+    pub kind: Option<(usize, QuizKind)>,
     pub choices: Vec<Choice>,
     /// Whether the author numbered the choices, and so may answer with a number.
     pub is_numbered: bool,
@@ -51,7 +80,15 @@ pub struct Fields {
 }
 
 pub fn read(lines: &[Line]) -> Fields {
-    let mut reader = Reader { fields: Fields::default(), open: "question", seen: Vec::new() };
+    let fields = read_with(lines, true);
+    // What a written answer must cover is often a list.
+    let is_written = matches!(fields.kind, Some((_, QuizKind::Written)));
+    if is_written { read_with(lines, false) } else { fields }
+}
+
+fn read_with(lines: &[Line], lists_choices: bool) -> Fields {
+    let mut reader =
+        Reader { fields: Fields::default(), open: "question", seen: Vec::new(), lists_choices };
     let mut inner_fence = None;
     for (index, line) in lines.iter().enumerate() {
         // A board inside the question has keys and rows of its own.
@@ -71,12 +108,15 @@ struct Reader {
     /// The key that a line with none belongs to.
     open: &'static str,
     seen: Vec<&'static str>,
+    /// Whether the items of a list are choices.
+    lists_choices: bool,
 }
 
 impl Reader {
     fn line(&mut self, index: usize, line: &Line) -> Result<(), Problem> {
         // An explanation may have a list of its own.
-        if let Some(text) = after_marker(&line.value).filter(|_| self.open != "explanation") {
+        let may_be_choice = self.lists_choices && self.open != "explanation";
+        if let Some(text) = after_marker(&line.value).filter(|_| may_be_choice) {
             self.open = "choices";
             self.fields.is_numbered |= line.value.trim_start().starts_with(char::is_numeric);
             self.add_choice(index, part(line, text));
@@ -113,8 +153,12 @@ impl Reader {
         value: &str,
     ) -> Result<(), Problem> {
         self.fields.has_key = true;
-        self.open = key;
         self.seen.push(key);
+        if key == "kind" {
+            self.fields.kind = Some((index, read_kind(value)?));
+            return Ok(());
+        }
+        self.open = key;
         match key {
             "choices" => split_choices(value)
                 .into_iter()
@@ -147,6 +191,13 @@ impl Reader {
         let is_ticked = ticked.is_some();
         self.fields.choices.push(Choice { line, text: part(&text, words), is_ticked });
     }
+}
+
+fn read_kind(text: &str) -> Result<QuizKind, Problem> {
+    let text = tidy(text);
+    let signs = text.to_lowercase().replace(['/', ',', '·', ' '], "").replace('○', "o");
+    let is_ox = matches!(&*signs.replace('×', "x"), "ox" | "ox퀴즈" | "ox형");
+    if is_ox { Ok(QuizKind::Ox) } else { choice_with(&text, &KINDS, &KIND_WORDS) }
 }
 
 /// `words`, which is a slice of `line`, with its own place.

@@ -1,43 +1,68 @@
 //! A quiz's right answer, with its values computed.
 
 use super::fields::{Fields, circled, split};
+use super::plain;
 use messages::tr;
 use widgets::author::{Oracle, Problem, tidy};
+use widgets::homework::{Quiz, QuizKind, means_same};
 use widgets::syntax::with_values;
 
-/// The most choices, which is as many as there are numbers in circles.
-const MAX_CHOICES: usize = 20;
+/// The ways to say O, and to say X.
+const TRUTHS: [&[&str]; 2] = [
+    &["o", "참", "맞다", "맞음", "예", "네", "true", "yes"],
+    &["x", "거짓", "틀리다", "틀림", "아니요", "아니오", "false", "no"],
+];
 
-pub enum Key {
-    /// The indices of the choices that are right.
-    Choices(Vec<usize>),
-    /// The short answers that are right.
-    Texts(Vec<String>),
+#[derive(Clone)]
+pub struct Key {
+    pub kind: QuizKind,
+    /// The indices of the choices that are right. O is the first choice, and X the second.
+    pub right: Vec<usize>,
+    /// The short answers that are right, or a model of a written one.
+    pub texts: Vec<String>,
 }
 
 pub fn find(fields: &Fields, oracle: &Oracle) -> Result<Key, Problem> {
-    let answer = fields.answer.as_ref().map(|(line, text)| (*line, split(&text.value, "|")));
-    let answer = answer.filter(|(_, parts)| !parts.is_empty());
+    let mut key = Key { kind: kind(fields)?, right: Vec::new(), texts: Vec::new() };
     let choices = computed_choices(fields, oracle)?;
     let ticked: Vec<_> = (0..choices.len()).filter(|&at| fields.choices[at].is_ticked).collect();
-    let Some((line, written)) = answer else {
-        let fix = tr!("add a line such as `answer: {{{{nim.sum 3 4 5}}}}`");
+    let answer = fields.answer.as_ref().filter(|(_, text)| !split(&text.value, "|").is_empty());
+    let Some((line, answer)) = answer else {
+        let fix = match key.kind {
+            QuizKind::Ox => tr!("add the line `answer: O`, or `answer: X`"),
+            _ => tr!("add a line such as `answer: {{{{nim.sum 3 4 5}}}}`"),
+        };
+        let is_whole = key.kind == QuizKind::Written || !ticked.is_empty();
         let lack = Problem::new(tr!("the quiz has no answer"), fix);
-        return if ticked.is_empty() { Err(lack) } else { Ok(Key::Choices(ticked)) };
+        return if is_whole { Ok(Key { right: ticked, ..key }) } else { Err(lack) };
     };
-    if fields.is_numbered
-        && let Some(problem) = written.iter().find_map(|answer| two_readings(answer, &choices))
-    {
-        return Err(problem.on_line(line));
+    let read = read_answer(&mut key, &answer.value, &choices, fields.is_numbered, oracle);
+    read.map_err(|problem| problem.on_line(*line))?;
+    if !ticked.is_empty() && key.right != ticked {
+        let message = tr!("the answer is not the choice that is marked `[x]`");
+        return Err(Problem::new(message, tr!("remove the `[x]`, or the answer")).on_line(*line));
     }
-    let key = read_answer(&written, &choices, oracle).map_err(|problem| problem.on_line(line))?;
-    match &key {
-        Key::Choices(right) if !ticked.is_empty() && *right != ticked => {
-            let message = tr!("the answer is not the choice that is marked `[x]`");
-            Err(Problem::new(message, tr!("remove the `[x]`, or the answer")).on_line(line))
-        }
-        _ => Ok(key),
-    }
+    Ok(key)
+}
+
+/// The kind that the quiz names, which its choices must fit, or else the one that they show.
+fn kind(fields: &Fields) -> Result<QuizKind, Problem> {
+    let has_choices = !fields.choices.is_empty();
+    let Some((line, kind)) = fields.kind else {
+        return Ok(if has_choices { QuizKind::One } else { QuizKind::Short });
+    };
+    let problem = match (matches!(kind, QuizKind::One | QuizKind::Many), has_choices) {
+        (true, false) => Problem::new(
+            tr!("this kind of quiz needs choices"),
+            tr!("write each on a line that starts with `- `"),
+        ),
+        (false, true) => Problem::new(
+            tr!("this kind of quiz has no choices"),
+            tr!("remove the choices, or choose another kind"),
+        ),
+        _ => return Ok(kind),
+    };
+    Err(problem.on_line(line))
 }
 
 /// The fault of an answer such as `2` below the choices `1. 2` and `2. 6`.
@@ -59,18 +84,46 @@ fn two_readings(answer: &str, choices: &[String]) -> Option<Problem> {
     ))
 }
 
-fn read_answer(written: &[&str], choices: &[String], oracle: &Oracle) -> Result<Key, Problem> {
-    let (mut texts, mut indices) = (Vec::new(), Vec::new());
-    for text in written {
-        let value = with_values(text, oracle)?;
-        if !choices.is_empty() {
-            indices.push(choice_meant(&value, text.contains("{{"), choices)?);
+fn read_answer(
+    key: &mut Key,
+    answer: &str,
+    choices: &[String],
+    is_numbered: bool,
+    oracle: &Oracle,
+) -> Result<(), Problem> {
+    let is_whole = matches!(key.kind, QuizKind::Written | QuizKind::Ox);
+    for text in if is_whole { vec![answer] } else { split(answer, "|") } {
+        let (value, is_computed) = (with_values(text, oracle)?, text.contains("{{"));
+        let meant = |answer: &str| {
+            let doubt = two_readings(answer, choices).filter(|_| is_numbered && !is_computed);
+            doubt.map_or_else(|| choice_meant(answer, is_computed, choices), Err)
+        };
+        match key.kind {
+            QuizKind::Short | QuizKind::Written => key.texts.push(plain::of_markdown(&value)),
+            QuizKind::Ox => key.right.push(truth(&plain::of_markdown(&value))?),
+            // `①, ③` and `①③` are lists, unless a choice reads just so.
+            QuizKind::Many if meant(&value).is_err() => {
+                let items = split(&value, ",").into_iter();
+                for item in items.flat_map(|item| item.split_inclusive(|it| circled(it).is_some()))
+                {
+                    key.right.push(meant(item)?);
+                }
+            }
+            QuizKind::One | QuizKind::Many => key.right.push(meant(&value)?),
         }
-        texts.push(value.replace(['$', '`'], ""));
     }
-    indices.sort_unstable();
-    indices.dedup();
-    Ok(if choices.is_empty() { Key::Texts(texts) } else { Key::Choices(indices) })
+    key.right.sort_unstable();
+    key.right.dedup();
+    Ok(())
+}
+
+/// The index of the O or the X that `answer` says.
+fn truth(answer: &str) -> Result<usize, Problem> {
+    let says = |words: &&[&str]| words.iter().any(|word| means_same(answer, word));
+    TRUTHS.iter().position(says).ok_or_else(|| {
+        let message = tr!("the answer `{answer}` is neither O nor X", answer);
+        Problem::new(message, tr!("write `O` or `X`"))
+    })
 }
 
 /// Each choice's text. There are none, or at least two, and no two are alike.
@@ -79,8 +132,8 @@ fn computed_choices(fields: &Fields, oracle: &Oracle) -> Result<Vec<String>, Pro
     for choice in &fields.choices {
         let fail = |problem: Problem| problem.on_line(choice.line);
         let text = with_values(&choice.text.value, oracle).map_err(fail)?;
-        if fields.choices.len() == 1 || texts.len() == MAX_CHOICES {
-            let message = tr!("a quiz has from 2 to {most} choices", most = MAX_CHOICES);
+        if fields.choices.len() == 1 || texts.len() == Quiz::MAX_CHOICES {
+            let message = tr!("a quiz has from 2 to {most} choices", most = Quiz::MAX_CHOICES);
             let fix = tr!("write each on a line that starts with `- `, or none for a short answer");
             return Err(fail(Problem::new(message, fix)));
         }

@@ -5,10 +5,11 @@ use super::key::Key;
 use prose::html::escape;
 use prose::{Item, Parsed};
 use pulldown_cmark::{Event, Tag, TagEnd};
+use widgets::homework::{Quiz, QuizKind};
 
-const PROMPT: &str =
-    "<figure class=\"figure quiz\" data-block=\"quiz\">\n<div class=\"quiz-question\">\n";
-const ANSWER: &str = "<details class=\"quiz-answer\"><summary>정답 보기</summary>\n";
+const PROMPT: &str = "<div class=\"quiz-question\">\n";
+const ANSWER: &str = "<details class=\"quiz-answer\">";
+const CHECK: &str = "<button type=\"button\" data-action=\"check\">확인</button>";
 /// From here on, what the quiz says is meant to be true.
 const ASSERTED: &str = "";
 const END: &str = "</details></figure>\n";
@@ -22,6 +23,8 @@ pub enum Piece {
     Paragraphs(Vec<Line>),
     /// Markdown that stays within a line.
     Words(Line),
+    /// The question, a choice or the answer, which a teacher's own set takes out of this markup.
+    Text(Vec<Piece>),
 }
 
 fn html(text: &str) -> Piece {
@@ -29,55 +32,89 @@ fn html(text: &str) -> Piece {
 }
 
 /// `②` for the choice at index 1.
-fn number(index: usize) -> String {
-    let sign = ('①'..='⑳').nth(index).unwrap_or('○');
-    format!("<span class=\"quiz-number\">{sign}</span> ")
+pub fn sign(kind: QuizKind, index: usize) -> String {
+    format!("<span class=\"quiz-number\">{}</span> ", Quiz::sign(kind, index + 1))
 }
 
+/// The quiz. Its texts are the question, each choice and the answer, in that order.
 pub fn pieces(fields: Fields, key: &Key) -> Vec<Piece> {
+    let kind = key.kind.name();
+    let choices = match key.kind {
+        QuizKind::Ox => vec![None, None],
+        _ => fields.choices.iter().map(|choice| Some(&choice.text)).collect(),
+    };
     let wants_false =
         fields.question.iter().any(|line| FALSE.iter().any(|word| line.value.contains(word)));
-    let mut pieces = vec![html(PROMPT), Piece::Paragraphs(fields.question), html("</div>\n")];
-    let mut answer = Vec::new();
-    match key {
-        Key::Choices(right) => {
-            pieces.push(html("<div class=\"quiz-choices\" role=\"group\" aria-label=\"보기\">\n"));
-            for (index, choice) in fields.choices.into_iter().enumerate() {
-                let is_right = right.contains(&index);
-                if is_right {
-                    answer.extend((!answer.is_empty()).then(|| html(" 또는 ")));
-                    answer.extend([html(&number(index)), Piece::Words(choice.text.clone())]);
-                }
-                let start = format!(
-                    "<button type=\"button\" data-choice=\"{}\"{}>{}<span>",
-                    index + 1,
-                    if is_right { " data-right" } else { "" },
-                    number(index)
-                );
-                pieces.extend([
-                    Piece::Html(start),
-                    Piece::Words(choice.text),
-                    html("</span></button>\n"),
-                ]);
-            }
-            pieces.push(html("</div>\n"));
-        }
-        Key::Texts(texts) => {
-            answer.push(Piece::Html(escape(&texts.join(" 또는 "))));
-            pieces.push(Piece::Html(format!(
-                "<div class=\"quiz-field\"><label>답 <input type=\"text\" autocomplete=\"off\" \
-                 autocapitalize=\"off\" data-accepts=\"{}\"></label>\
-                 <button type=\"button\" data-action=\"check\">확인</button></div>\n",
-                escape(&texts.join("\n"))
-            )));
-        }
-    }
-    pieces.push(html("<p class=\"quiz-verdict\" role=\"status\"></p>\n"));
-    pieces.extend([html(ANSWER), html("<p><b>정답</b> ")]);
-    answer.insert(if wants_false { answer.len() } else { 0 }, html(ASSERTED));
-    pieces.extend(answer);
-    pieces.extend([html("</p>\n"), Piece::Paragraphs(fields.explanation), html(END)]);
+    let mut answer = answer(key, &choices, wants_false);
+    answer.push(Piece::Paragraphs(fields.explanation));
+    let mut pieces = vec![
+        Piece::Html(format!(
+            "<figure class=\"figure quiz\" data-block=\"quiz\" data-quiz=\"{kind}\">\n"
+        )),
+        html(PROMPT),
+        Piece::Text(vec![Piece::Paragraphs(fields.question)]),
+        html("</div>\n"),
+    ];
+    pieces.extend(controls(key, &choices));
+    pieces.extend([html("<p class=\"quiz-verdict\" role=\"status\"></p>\n"), html(ANSWER)]);
+    pieces.extend([html("<summary>정답 보기</summary>\n"), Piece::Text(answer), html(END)]);
     pieces
+}
+
+/// What the quiz is answered in.
+fn controls(key: &Key, choices: &[Option<&Line>]) -> Vec<Piece> {
+    let field =
+        |inner: &str| Piece::Html(format!("<div class=\"quiz-field\">{inner}{CHECK}</div>\n"));
+    match key.kind {
+        QuizKind::Written => {
+            return vec![field("<label>답 <textarea rows=\"4\"></textarea></label>")];
+        }
+        QuizKind::Short => {
+            return vec![field(&format!(
+                "<label>답 <input type=\"text\" autocomplete=\"off\" autocapitalize=\"off\" \
+                 data-accepts=\"{}\"></label>",
+                escape(&key.texts.join("\n"))
+            ))];
+        }
+        QuizKind::One | QuizKind::Many | QuizKind::Ox => {}
+    }
+    let mut pieces = vec![Piece::Html(format!(
+        "<div class=\"quiz-choices\" data-quiz=\"{}\" role=\"group\" aria-label=\"보기\">\n",
+        key.kind.name()
+    ))];
+    for (index, choice) in choices.iter().enumerate() {
+        let start = format!(
+            "<button type=\"button\" data-choice=\"{}\"{}>{}<span>",
+            index + 1,
+            if key.right.contains(&index) { " data-right" } else { "" },
+            sign(key.kind, index)
+        );
+        let text = Piece::Text(Vec::from_iter(choice.cloned().map(Piece::Words)));
+        pieces.extend([Piece::Html(start), text, html("</span></button>\n")]);
+    }
+    pieces.push(html("</div>\n"));
+    pieces.extend((key.kind == QuizKind::Many).then(|| field("<span>답을 모두 고르세요.</span>")));
+    pieces
+}
+
+/// The line that gives the answer. A choice that the question calls false is not asserted.
+fn answer(key: &Key, choices: &[Option<&Line>], wants_false: bool) -> Vec<Piece> {
+    if key.kind == QuizKind::Written && key.texts.is_empty() {
+        return vec![html(ASSERTED)];
+    }
+    let between = if key.kind == QuizKind::Many { " / " } else { " 또는 " };
+    let mut words = vec![Piece::Html(escape(&key.texts.join(between)))];
+    for (place, &index) in key.right.iter().enumerate() {
+        words.extend((place > 0).then(|| html(between)));
+        words.push(Piece::Html(sign(key.kind, index)));
+        words.extend(choices[index].cloned().map(Piece::Words));
+    }
+    words.retain(|word| !matches!(word, Piece::Html(html) if html == ASSERTED));
+    words.insert(if wants_false { words.len() } else { 0 }, html(ASSERTED));
+    let label = if key.kind == QuizKind::Written { "예시 답안" } else { "정답" };
+    words.insert(0, Piece::Html(format!("<p><b>{label}</b> ")));
+    words.push(html("</p>\n"));
+    words
 }
 
 /// Reads a [`Piece::Words`]. What Markdown would take for a block, such as `> 3`, is plain text.
@@ -106,7 +143,8 @@ pub fn is_outside_prompts() -> impl FnMut(&Event) -> bool {
     is_outside(PROMPT, ASSERTED)
 }
 
-fn is_outside(start: &'static str, end: &'static str) -> impl FnMut(&Event) -> bool {
+/// Tells what is not between our own pieces of HTML `start` and `end`.
+pub fn is_outside(start: &'static str, end: &'static str) -> impl FnMut(&Event) -> bool {
     let mut is_inside = false;
     move |event| {
         if let Event::Html(html) = event {

@@ -5,16 +5,18 @@
 mod fields;
 mod key;
 mod markup;
+pub mod plain;
 
-pub use markup::{Piece, is_outside_answers, is_outside_prompts, words};
+pub use key::Key;
+pub use markup::{Piece, is_outside, is_outside_answers, is_outside_prompts, sign, words};
 
 use fields::Line;
-use key::Key;
 use messages::tr;
 use widgets::author::{Oracle, Problem};
+use widgets::homework::QuizKind;
 
 /// The quiz in these lines, or what must be mended.
-pub fn read(lines: &[Line], oracle: &Oracle) -> Result<Vec<Piece>, Vec<Problem>> {
+pub fn read(lines: &[Line], oracle: &Oracle) -> Result<(Vec<Piece>, Key), Vec<Problem>> {
     let fields = fields::read(lines);
     if !fields.has_key {
         let fix = tr!("write a line `question: …` and a line `answer: …`");
@@ -28,7 +30,7 @@ pub fn read(lines: &[Line], oracle: &Oracle) -> Result<Vec<Piece>, Vec<Problem>>
         return Err(vec![Problem::new(tr!("the quiz has no question"), fix)]);
     }
     let key = key::find(&fields, oracle).map_err(|problem| vec![problem])?;
-    Ok(markup::pieces(fields, &key))
+    Ok((markup::pieces(fields, &key), key))
 }
 
 pub fn has_question_and_answer(lines: &[Line]) -> bool {
@@ -38,6 +40,8 @@ pub fn has_question_and_answer(lines: &[Line]) -> bool {
 
 /// A quiz's texts, as an editor shows them.
 pub struct Parts {
+    /// `ox`, `many` or `written`, or nothing where the choices tell the kind.
+    pub kind: &'static str,
     /// Markdown.
     pub question: String,
     /// Each choice, and whether it is right.
@@ -57,12 +61,20 @@ pub fn parts(lines: &[Line], oracle: &Oracle) -> Option<Parts> {
         Vec::from_iter(read.choices.iter().map(|it| (it.text.value.clone(), it.is_ticked)));
     // A computed answer stays, so that the build goes on checking it.
     if !answer.contains(['{', '｛'])
-        && let Ok(Key::Choices(right)) = key::find(&read, oracle)
+        && let Ok(Key { kind, right, .. }) = key::find(&read, oracle)
     {
-        right.into_iter().for_each(|index| choices[index].1 = true);
-        answer.clear();
+        match kind {
+            QuizKind::Ox => answer = ["O", "X"][right[0]].into(),
+            QuizKind::One | QuizKind::Many => {
+                right.into_iter().for_each(|index| choices[index].1 = true);
+                answer.clear();
+            }
+            QuizKind::Short | QuizKind::Written => {}
+        }
     }
+    let kind = read.kind.filter(|(_, kind)| !matches!(kind, QuizKind::One | QuizKind::Short));
+    let kind = kind.map_or("", |(_, kind)| kind.name());
     let (question, explanation) = (joined(&read.question), joined(&read.explanation));
     let is_whole = read.has_key && read.problems.is_empty();
-    is_whole.then_some(Parts { question, choices, answer, explanation })
+    is_whole.then_some(Parts { kind, question, choices, answer, explanation })
 }

@@ -8,7 +8,7 @@ use crate::hangul::has_hangul;
 use crate::teacher::{TEACHER_NOTE, TEACHER_NOTE_END, starts_with_name, starts_with_near_name};
 
 /// Each kind, its label for readers, and the other names that authors give it.
-const KINDS: [(&str, &str, &[&str]); 14] = [
+const KINDS: [(&str, &str, &[&str]); 16] = [
     ("note", "참고", &["info", "memo", "seealso", "노트", "메모", "정보", "알림"]),
     ("tip", "도움말", &["팁", "요령"]),
     ("hint", "힌트", &[]),
@@ -21,6 +21,8 @@ const KINDS: [(&str, &str, &[&str]); 14] = [
     ("example", "예제", &["예", "보기", "예시"]),
     ("summary", "요약", &["abstract", "tldr", "정리"]),
     ("quote", "인용", &["cite"]),
+    ("homework", "숙제", &["과제"]),
+    ("worksheet", "학습지", &["활동지"]),
     ("cards", "카드모음", &[]),
     ("card", "카드", &[]),
 ];

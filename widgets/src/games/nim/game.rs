@@ -119,8 +119,11 @@ impl Rules for Nim {
         opponent::choose(&self.now, strength, random)
     }
 
+    /// A rule that is written with only empty heaps asks for that many.
     fn puzzle(&self, level: Level, random: &mut Random) -> Puzzle<Nim> {
-        let position = puzzle::generate_under(self.now.rule, level, random);
+        let is_count = |count: &usize| *count > 1 && self.full.iter().all(|&size| size == 0);
+        let count = Some(self.full.len()).filter(is_count);
+        let position = puzzle::generate_with(count, self.now.rule, level, random);
         Puzzle { key: position.winning_moves(), start: Nim::new(position) }
     }
 

@@ -5,7 +5,7 @@ use super::chart::{Chart, Measure};
 use super::phrases;
 use crate::board::{Board, Config, Kind, Link, Setup};
 use crate::controls::{start_button, stepper};
-use crate::gadget::{Gadget, start_under_way};
+use crate::gadget::{Gadget, fields_as_word, start_under_way, word_as_fields};
 use crate::game::{Rules, Spot};
 use crate::html::{Node, el};
 use crate::widget::{Event, Search, Widget};
@@ -20,7 +20,7 @@ pub const MAX_HEAPS: usize = 3;
 /// The stones of a heap that the reader adds.
 const NEW_HEAP: u64 = 5;
 
-/// Every control is a button that starts the board over, so the board holds all the state.
+/// Every control is a button that starts the board over, so a link holds only the board.
 pub struct Lab {
     board: Board<Takeaway>,
     hints: bool,
@@ -52,14 +52,13 @@ impl Gadget for Lab {
     const KIND: &str = "lab";
     const EXAMPLE: &str = "gEtakeawayApEs.1x3x4.0.20AoEperfectAfE0AdE0AlE0AmE";
 
-    /// Reads a board's fields, with `A` for `&` and `E` for `=`.
     fn decode(text: &str) -> Option<Lab> {
-        let Link { setup, hints, .. } = Link::read(&text.replace('A', "&").replace('E', "="))?;
+        let Link { setup, hints, .. } = Link::read(&word_as_fields(text))?;
         Lab::takes(&setup.start).then(|| Lab::new(setup, hints))
     }
 
     fn encode(&self) -> String {
-        self.fields().replace('&', "A").replace('=', "E")
+        fields_as_word(&self.fields())
     }
 }
 

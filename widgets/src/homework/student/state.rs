@@ -1,9 +1,10 @@
-//! How far a student has come, and the text in which the browser keeps that.
+//! How far a student has come.
 
 use crate::base32;
-use crate::homework::assignment::{Assignment, Dealer, Problems};
+use crate::homework::assignment::Assignment;
 use crate::homework::link::Submission;
-use crate::homework::task::Task;
+use crate::homework::packing::{pack, unpack};
+use crate::homework::problems::{Finder, Problem, Problems};
 use crate::html::Node;
 use crate::link::field;
 use crate::widget::Cursor;
@@ -13,7 +14,7 @@ use crate::widget::Cursor;
 pub enum Stage {
     /// A problem waits for its answer.
     Asking,
-    /// A finger, which can't hover, has chosen an answer that may yet be changed.
+    /// An answer may yet be changed: a quiz's, or the move of a finger, which can't hover.
     Chosen,
     /// The answer is final.
     Answered,
@@ -24,7 +25,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    const ALL: [Stage; 5] =
+    pub const ALL: [Stage; 5] =
         [Stage::Asking, Stage::Chosen, Stage::Answered, Stage::Naming, Stage::Done];
 
     /// Its name in `data-stage` and in what the browser keeps.
@@ -39,108 +40,178 @@ impl Stage {
     }
 }
 
-/// The state of one `homework` block.
+/// One student's way through the problems.
+pub struct Sitting {
+    /// Which of the device's sittings it is, from 1.
+    pub round: u32,
+    pub stage: Stage,
+    /// The problem on show, until all are behind.
+    pub index: usize,
+    /// How many times the student has gone back to the name.
+    pub edition: u32,
+    /// The name as typed.
+    pub name: String,
+    /// One for each problem, which is empty until it is chosen.
+    pub answers: Vec<String>,
+}
+
+impl Sitting {
+    pub fn new(round: u32, count: usize) -> Sitting {
+        let (name, answers) = (String::new(), vec![String::new(); count]);
+        Sitting { round, stage: Stage::Asking, index: 0, edition: 0, name, answers }
+    }
+
+    /// How many problems have an answer.
+    pub fn answered(&self) -> usize {
+        self.answers.iter().filter(|answer| !answer.is_empty()).count()
+    }
+
+    /// Goes to the first problem that has no answer, or else to the name.
+    pub fn go_on(&mut self) {
+        let open = self.answers.iter().position(String::is_empty);
+        self.index = open.unwrap_or(0);
+        self.stage = if open.is_some() { Stage::Asking } else { Stage::Naming };
+    }
+}
+
+/// What the address says to a homework.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Visit {
+    None,
+    /// It holds the link of the student who is here.
+    Own,
+    /// It holds someone's link, with this score.
+    Score(String),
+    /// It holds a link that is of no use here, for this reason.
+    Refused(&'static str),
+}
+
+/// What is unfolded at the top.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Closed,
+    /// The ways to give the device to another student.
+    Handover,
+    /// The question whether this student's work may really be erased.
+    Erasing,
+}
+
+/// The state of one homework.
 pub struct Homework {
     pub(super) problems: Problems,
-    pub(super) deal: Dealer,
-    /// The name as typed, and the answers so far, a chosen one included.
-    pub(super) work: Submission,
-    pub(super) stage: Stage,
+    /// What tells this browser's links from others'.
+    pub(super) device: u32,
+    pub(super) sitting: Sitting,
+    /// The work of those who have passed the device on.
+    pub(super) others: Vec<Sitting>,
+    /// What stands in a quiz's field, as it was typed.
+    pub(super) draft: String,
     pub(super) cursor: Cursor,
     /// What the status line says in place of its own words.
     pub(super) notice: String,
+    /// What has changed since the student was last here.
+    pub(super) news: String,
+    /// Where among the records that the browser offered the work was found.
+    pub(super) source: Option<usize>,
     /// The page's address, less its query and fragment.
     pub(super) page: String,
-    /// What there is to say of a result link in the address.
-    pub(super) visit: String,
+    pub(super) visit: Visit,
     /// The score and the solutions, kept since judging may be slow.
     pub(super) results: Option<[Node; 2]>,
-    /// Whether it is asking if the work may really be cleared for another student.
-    pub(super) is_handing_over: bool,
+    pub(super) panel: Panel,
     pub(super) is_started: bool,
 }
 
 impl Homework {
     /// Its name in `data-kind`.
     pub const KIND: &str = "homework";
+    /// Its `data-game` where it has only quizzes.
+    pub const NO_GAME: &str = "quiz";
 
     /// The board at its first problem, if there is one.
-    pub fn new(assignment: Assignment, deal: Dealer) -> Option<Homework> {
-        let mut problems = Problems::new(assignment, deal);
+    pub fn new(assignment: Assignment, find: Finder) -> Option<Homework> {
+        let mut problems = Problems::new(assignment, find);
         problems.make(1).then(|| Homework {
-            work: Submission::new("", problems.assignment.clone(), Vec::new()),
+            sitting: Sitting::new(1, problems.assignment.count()),
             problems,
-            stage: Stage::Asking,
-            deal,
+            device: 0,
+            others: Vec::new(),
+            draft: String::new(),
             cursor: Cursor::HOME,
             notice: String::new(),
+            news: String::new(),
+            source: None,
             page: String::new(),
-            visit: String::new(),
+            visit: Visit::None,
             results: None,
-            is_handing_over: false,
+            panel: Panel::Closed,
             is_started: false,
         })
     }
 
     /// The board that a page's `data-setup` describes.
-    pub fn read(setup: &str, deal: Dealer) -> Option<Homework> {
-        let text = String::from_utf8(base32::decode(field(setup, "p")?)).ok()?;
-        Homework::new(Assignment::read(&mut text.split('\n'))?, deal)
+    pub fn read(setup: &str, find: Finder) -> Option<Homework> {
+        let text = unpack(&base32::decode(field(setup, "p")?));
+        Homework::new(Assignment::read(&mut text.split('\n'))?, find)
+    }
+
+    /// What it sets.
+    pub fn assignment(&self) -> &Assignment {
+        &self.problems.assignment
     }
 
     pub(super) fn setup(&self) -> String {
-        let assignment = &self.problems.assignment;
-        let code = base32::encode(assignment.write().as_bytes());
-        format!("g={}&k={}&p={code}", assignment.game, Homework::KIND)
+        let code = base32::encode(&pack(&self.assignment().write()));
+        format!("k={}&p={code}", Homework::KIND)
     }
 
     /// The index of the problem on show, unless all are behind.
     pub(super) fn index(&self) -> Option<usize> {
-        match self.stage {
-            Stage::Asking => Some(self.work.answers.len()),
-            Stage::Chosen | Stage::Answered => self.work.answers.len().checked_sub(1),
-            Stage::Naming | Stage::Done => None,
-        }
+        let is_behind = matches!(self.sitting.stage, Stage::Naming | Stage::Done);
+        (!is_behind).then_some(self.sitting.index)
     }
 
-    pub(super) fn task(&self) -> Option<&dyn Task> {
-        Some(self.problems.made().get(self.index()?)?.as_ref())
+    pub(super) fn problem(&self) -> Option<&Problem> {
+        self.problems.made().get(self.index()?)
+    }
+
+    /// The answer to the problem on show, or nothing.
+    pub(super) fn answer(&self) -> &str {
+        self.index().map_or("", |index| &self.sitting.answers[index])
     }
 
     pub(super) fn takes_answers(&self) -> bool {
-        matches!(self.stage, Stage::Asking | Stage::Chosen)
+        matches!(self.sitting.stage, Stage::Asking | Stage::Chosen)
     }
 
-    /// What the browser keeps: the version, the stage, and the work as a link would carry it.
-    pub(super) fn saved(&self) -> String {
-        format!("1 {} {}", self.stage.name(), self.work.encode())
-    }
-
-    /// Goes on from what [`Homework::saved`] gave, if that is whole and of this assignment.
-    pub(super) fn restore(&mut self, saved: &str) {
-        if let Some((stage, work)) = self.read_saved(saved) {
-            self.work = work;
-            self.enter(stage);
+    pub(super) fn submission(&self) -> Submission {
+        let Sitting { round, edition, name, answers, .. } = &self.sitting;
+        Submission {
+            name: name.clone(),
+            assignment: self.assignment().clone(),
+            device: Some(self.device),
+            round: *round,
+            edition: *edition,
+            answers: answers.clone(),
         }
     }
 
-    fn read_saved(&mut self, saved: &str) -> Option<(Stage, Submission)> {
-        let (stage, code) = saved.strip_prefix("1 ")?.split_once(' ')?;
-        let stage = Stage::ALL.into_iter().find(|known| known.name() == stage)?;
-        let work = Submission::decode(code).filter(|it| it.assignment == self.work.assignment)?;
-        let (given, count) = (work.answers.len(), work.assignment.count);
-        let fits = match stage {
-            Stage::Asking => given < count && self.problems.make(given + 1),
-            Stage::Chosen | Stage::Answered => given > 0,
-            Stage::Naming | Stage::Done => given == count,
-        };
-        (fits && self.problems.allow(&work.answers)).then_some((stage, work))
+    /// Shows what the sitting has come to.
+    pub(super) fn show(&mut self) {
+        self.problems.make(self.index().map_or(self.sitting.answers.len(), |index| index + 1));
+        self.draft = self.answer().into();
+        self.cursor = Cursor::HOME;
+        self.panel = Panel::Closed;
+        self.results = (self.sitting.stage == Stage::Done).then(|| self.draw_results());
     }
 
-    pub(super) fn enter(&mut self, stage: Stage) {
-        self.stage = stage;
-        self.cursor.pointer = None;
-        self.is_handing_over = false;
-        self.results = (stage == Stage::Done).then(|| self.draw_results());
+    /// Puts another sitting in place of this one, which it returns.
+    pub(super) fn seat(&mut self, sitting: Sitting) -> Sitting {
+        // A problem may still hold what was typed into it.
+        self.problems = Problems::new(self.assignment().clone(), self.problems.find);
+        let earlier = std::mem::replace(&mut self.sitting, sitting);
+        self.news.clear();
+        self.show();
+        earlier
     }
 }

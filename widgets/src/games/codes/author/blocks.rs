@@ -51,7 +51,7 @@ macro_rules! blocks {
                 name: "homework",
                 keys: &[$($rule,)* "count", "level", "seed"],
                 rows: false,
-                build: |block| series(block, author::homework::<Codes>),
+                build: |block| series(block, author::homework),
             },
             BlockKind { name: "split", keys: &[$($rule,)* "guess", "clues"], rows: true, build: split },
             BlockKind {

@@ -44,7 +44,7 @@ pub const BLOCKS: &[BlockKind] = &[
     },
     BlockKind::practice::<Domineering>(),
     BlockKind::worksheet::<Domineering>(),
-    BlockKind::homework::<Domineering>(),
+    BlockKind::homework(),
 ];
 
 const USUAL_SIZE: &str = "6x6";

@@ -43,7 +43,7 @@ pub const BLOCKS: &[BlockKind] = &[
     }),
     BlockKind::new("homework", &["pegs", "count", "level", "seed"], |block| {
         let like = rule(block);
-        author::homework::<Hanoi>(block, like)
+        author::homework(block, like)
     }),
 ];
 

@@ -2,7 +2,7 @@
 
 use super::keys::{MAX_COMPUTED_HEAPS, rule};
 use super::{census, misere};
-use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, choice, list};
+use crate::author::{self, Block, BlockKind, Figure, Problem, Takes, choice, list, number};
 use crate::game::Rules;
 use crate::games::nim::game::{MAX_HEAPS, MAX_STONES, Nim};
 use crate::games::nim::places::{LARGEST, Places};
@@ -11,6 +11,9 @@ use crate::games::nim::working;
 use games::Random;
 use games::nim::{self, Rule, Take, puzzle};
 use messages::tr;
+use std::ops::RangeInclusive;
+
+const DEALT_HEAPS: RangeInclusive<u64> = 2..=6;
 
 pub const BLOCKS: &[BlockKind] = &[
     BlockKind {
@@ -64,15 +67,15 @@ pub const BLOCKS: &[BlockKind] = &[
     },
     BlockKind {
         name: "worksheet",
-        keys: &["count", "level", "seed", "rule", "answers"],
+        keys: &["heap-count", "count", "level", "seed", "rule", "answers"],
         rows: false,
         build: |block| series(block, author::worksheet::<Nim>),
     },
     BlockKind {
         name: "homework",
-        keys: &["count", "level", "seed", "rule"],
+        keys: &["heap-count", "count", "level", "seed", "rule"],
         rows: false,
-        build: |block| series(block, author::homework::<Nim>),
+        build: |block| series(block, author::homework),
     },
     BlockKind { name: "binary", keys: &["number"], rows: false, build: binary },
 ];
@@ -130,11 +133,20 @@ fn series(
     block: &mut Block,
     build: fn(&mut Block, Option<String>) -> Option<Figure>,
 ) -> Option<Figure> {
-    let rule = match rule(block) {
-        Rule::Normal => Some(String::new()),
-        Rule::Misere => Nim::start(vec![1], Rule::Misere).map(|like| like.encode()),
+    let like = match (rule(block), heap_count(block)) {
+        (Rule::Normal, None) => Some(String::new()),
+        (rule, count) => {
+            let heaps = count.map_or(vec![1], |count| vec![0; count as usize]);
+            Nim::start(heaps, rule).map(|like| like.encode())
+        }
     };
-    build(block, rule)
+    build(block, like)
+}
+
+/// How many heaps each dealt problem has, where the author says.
+fn heap_count(block: &mut Block) -> Option<u64> {
+    block.offer("heap-count", Takes::Number(DEALT_HEAPS), "");
+    block.get("heap-count", |text| number(text, DEALT_HEAPS))
 }
 
 fn binary(block: &mut Block) -> Option<Figure> {

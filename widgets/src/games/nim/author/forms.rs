@@ -17,6 +17,7 @@ pub const FORMS: Forms = Forms {
         label("kind.zeros", "지는 배치 목록"),
         label("kind.binary", "이진법 체험"),
         label("counts", "무더기 수").hint("여러 가지면 3 4처럼 띄어 씁니다."),
+        label("heap-count", "무더기 수").hint("비워 두면 문제마다 3~5개입니다."),
         label("sizes", "한 무더기의 돌 수").hint("1-7처럼 범위로 씁니다."),
     ],
     questions: &[

@@ -51,7 +51,7 @@ pub const BLOCKS: &[BlockKind] = &[
         name: "homework",
         keys: &["rule", "view", "count", "level", "seed"],
         rows: false,
-        build: |block| series(block, View::Auto, author::homework::<Omok>),
+        build: |block| series(block, View::Auto, author::homework),
     },
 ];
 

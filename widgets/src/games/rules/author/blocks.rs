@@ -40,7 +40,7 @@ pub const BLOCKS: &[BlockKind] = &[
         "seed",
         "answers"
     ),
-    kind!("homework", |it| dealt(it, author::homework::<Defined>), "count", "level", "seed"),
+    kind!("homework", |it| dealt(it, author::homework), "count", "level", "seed"),
     kind!("rules", |block| Some(card(&start(block)?.invention)),),
     kind!("lab", lab,),
     BlockKind::new("table", &["up-to"], sizes),

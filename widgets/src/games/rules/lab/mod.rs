@@ -10,7 +10,7 @@ use super::invention::{Invention, MAX_NAME, NAME};
 use super::view::RULES;
 use crate::board::{Board, Config, Kind, Setup};
 use crate::controls::option;
-use crate::gadget::{Gadget, start_under_way};
+use crate::gadget::{Gadget, fields_as_word, start_under_way, word_as_fields};
 use crate::game::{Lens, Rules, Spot};
 use crate::html::{Node, el};
 use crate::link::field;
@@ -174,15 +174,14 @@ impl Gadget for Lab {
     const KIND: &str = "lab";
     const EXAMPLE: &str = "r5obliihkwkgozhue.10330F101011010300";
 
-    /// Reads the draft and then, if it is being tried, the rest of its board's link with `A` for
-    /// `&` and `E` for `=`.
+    /// Reads the draft and then, if it is being tried, the rest of its board's link.
     fn decode(text: &str) -> Option<Lab> {
         let (draft, rest) = Invention::decode(text)?;
         let mut lab = Lab::new(draft);
         if !rest.is_empty() {
             let mut board = lab.make_board()?;
             let start = field(&board.link()?, "p")?.to_string();
-            let fields = format!("g={NAME}&p={start}&{}", rest.replace('A', "&").replace('E', "="));
+            let fields = format!("g={NAME}&p={start}&{}", word_as_fields(rest));
             board.update(Event::Open(&fields));
             lab.board = Some(board);
         }
@@ -193,7 +192,7 @@ impl Gadget for Lab {
         let link = self.board.as_ref().and_then(|board| board.link()).unwrap_or_default();
         match link.splitn(3, '&').nth(2) {
             Some(rest) => {
-                format!("{}.{}", self.draft.encode(), rest.replace('&', "A").replace('=', "E"))
+                format!("{}.{}", self.draft.encode(), fields_as_word(rest))
             }
             None => self.draft.encode(),
         }

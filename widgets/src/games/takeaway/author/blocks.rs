@@ -98,7 +98,7 @@ fn worksheet(block: &mut Block) -> Option<Figure> {
 
 fn homework(block: &mut Block) -> Option<Figure> {
     let rule = series(block);
-    author::homework::<Takeaway>(block, rule)
+    author::homework(block, rule)
 }
 
 fn lab(block: &mut Block) -> Option<Figure> {

@@ -46,7 +46,7 @@ pub const BLOCKS: &[BlockKind] = &[
     },
     BlockKind::practice::<TicTacToe>(),
     BlockKind::worksheet::<TicTacToe>(),
-    BlockKind::homework::<TicTacToe>(),
+    BlockKind::homework(),
 ];
 
 /// What a row may be made of where it is meant as a board, rightly or not.

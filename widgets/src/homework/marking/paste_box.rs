@@ -1,10 +1,10 @@
 //! The `grade` block: a box to paste into, and the marks of whatever it holds.
 
-use super::assignment::Finder;
 use super::gradebook::Gradebook;
-use super::parts::{self, inlet};
 use super::report;
 use crate::controls;
+use crate::homework::parts::{self, inlet};
+use crate::homework::problems::Finder;
 use crate::html::{Node, button, el};
 use crate::widget::{Event, Widget};
 
@@ -15,19 +15,21 @@ pub struct MarkingBox {
     summary: String,
     /// The marks as they are drawn, kept since every move of the pointer asks for the view.
     report: Vec<Node>,
-    /// The same for a spreadsheet, or nothing while there is no link.
-    csv: String,
+    /// The same for a spreadsheet, as a file and to paste, once there is a link.
+    tables: Option<[String; 2]>,
     is_started: bool,
 }
 
 const INVITATION: &str = "붙여 넣은 글은 이 브라우저 밖으로 나가지 않습니다.";
 
-const TOO_LONG: &str = "글이 32MB를 넘어 채점할 수 없습니다. 숙제를 낸 뒤의 대화만 넣어 주세요.";
-
 impl MarkingBox {
     /// Its name in `data-kind`. Since it serves every game, it is also its `data-game`, and the name
     /// of its own wasm module.
     pub const KIND: &str = "grade";
+
+    /// What it says of a text that is past [`Gradebook::MAX_BYTES`].
+    pub const TOO_LONG: &str =
+        "글이 32MB를 넘어 채점할 수 없습니다. 숙제를 낸 뒤의 대화만 넣어 주세요.";
 
     /// An empty one, for the games that `find` knows.
     pub fn new(find: Finder) -> MarkingBox {
@@ -35,7 +37,7 @@ impl MarkingBox {
             book: Gradebook::new(find),
             summary: INVITATION.into(),
             report: Vec::new(),
-            csv: String::new(),
+            tables: None,
             is_started: false,
         }
     }
@@ -44,10 +46,10 @@ impl MarkingBox {
         let is_too_long = text.len() > Gradebook::MAX_BYTES;
         self.book.mark(if is_too_long { "" } else { text });
         self.report = report::sections(&self.book);
-        self.csv = if self.report.is_empty() { String::new() } else { self.book.to_csv() };
+        self.tables = (!self.report.is_empty()).then(|| [self.book.to_csv(), self.book.to_tsv()]);
         self.summary = match text.trim() {
             "" => INVITATION.into(),
-            _ if is_too_long => TOO_LONG.into(),
+            _ if is_too_long => MarkingBox::TOO_LONG.into(),
             _ => report::summary(&self.book),
         };
     }
@@ -58,19 +60,20 @@ impl MarkingBox {
             .attr("rows", "6")
             .attr("spellcheck", "false")
             .attr("placeholder", "대화방이나 설문 응답을 통째로 붙여 넣어도 됩니다.");
-        let mut file = el("input", "").attr("type", "file").attr("accept", ".txt,.csv,.tsv,.eml");
-        file.set("data-max-bytes", &Gradebook::MAX_BYTES.to_string());
-        file.set("data-too-long", TOO_LONG);
+        let mut file =
+            el("input", "").attr("type", "file").attr("accept", ".txt,.csv,.tsv,.zip,.eml");
         file.flag("multiple", true);
         file.flag("hidden", true);
-        let mut save = button("csv", "엑셀용 CSV 내려받기");
-        match self.csv.as_str() {
-            "" => save.set("aria-disabled", "true"),
-            csv => save.set("data-csv", csv),
+        let mut actions = vec![file, button("file", "파일에서 읽기")];
+        let savers = [("csv", "엑셀용 CSV 내려받기"), ("copy-table", "표 복사")];
+        for (index, (action, label)) in savers.into_iter().enumerate() {
+            let mut saver = controls::control(action, label, self.tables.is_some());
+            self.tables.iter().for_each(|tables| saver.set("data-table", &tables[index]));
+            actions.push(saver);
         }
         el("div", "work-form")
             .child(el("label", "").text("학생들이 보낸 결과 링크").child(text))
-            .child(el("div", "actions").with(vec![file, button("file", "파일에서 읽기"), save]))
+            .child(el("div", "actions").with(actions))
             .child(controls::status(&self.summary))
     }
 }

@@ -1,0 +1,123 @@
+//! A teacher's own homework and worksheets, as they are built.
+
+use crate::support::Site;
+
+const PUZZLE: &str = "```님 문제\n무더기: 3 4 5\n```\n";
+const QUIZ: &str = "```퀴즈\n질문: 합은?\n정답: 2\n해설: 해바라기\n```\n";
+const WRITTEN: &str = "```퀴즈\n질문: 왜?\n- 까닭을 쓰세요\n유형: 서술형\n```\n";
+
+fn set(opening: &str, body: &str) -> Site {
+    Site::of(&format!("# 글\n\n:::{opening}\n{body}:::\n"))
+}
+
+fn files_with(site: &Site, word: &str) -> Vec<String> {
+    let files = site.tree("site").into_iter();
+    files
+        .filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(word))
+        .map(|it| it.0)
+        .collect()
+}
+
+#[test]
+fn problems_of_any_games_become_one_homework_however_the_box_is_written() {
+    let body = format!("{PUZZLE}\n{QUIZ}\n```하노이 학습지\n문제 수: 2\n```\n\n{WRITTEN}");
+    let quoted: String = body.lines().map(|line| format!("> {line}\n")).collect();
+    let listed: String =
+        body.split("\n\n").map(|it| format!("1. {}\n", it.trim().replace('\n', "\n   "))).collect();
+    for text in [
+        format!(":::숙제 4차시\n{body}:::\n"),
+        format!(":::homework[4차시]\n{listed}:::\n"),
+        format!("> [!숙제]- 4차시\n{quoted}"),
+    ] {
+        let site = Site::of(&format!("# 글\n\n{text}")).built();
+        assert_eq!(site.attributes("a", "[data-setup]", "data-kind"), ["homework"], "{text}");
+        assert_eq!(site.texts("a", ".work-heading"), ["숙제 · 4차시1 / 5"], "{text}");
+        assert_eq!(site.texts("a", ".work-paper .problems > li").len(), 5);
+        assert_eq!(site.texts("a", ".work-paper .quiz-question li"), ["까닭을 쓰세요"]);
+        assert!(!site.read("site/a/index.html").contains("data-answer"));
+        assert_eq!(files_with(&site, "해바라기"), ["a/index.html"], "search has no answer");
+    }
+}
+
+#[test]
+fn a_box_with_no_problem_for_students_stays_a_note() {
+    let site = set("숙제", "세 판 두어 오기\n\n> [!교사용]\n> ```님 문제\n> 무더기: 1 2\n> ```\n");
+    for flags in [&["build"][..], &["build", "--drafts"]] {
+        site.run(flags).says(0, &[]);
+        assert_eq!(site.texts("a", "[data-callout=note] > .callout-title"), ["숙제"]);
+    }
+}
+
+#[test]
+fn a_worksheet_has_its_answers_only_in_its_key() {
+    let body = format!(
+        "물음에 답하세요.\n\n{PUZZLE}\n> [!풀이]\n> 맨드라미\n\n```틱택토 판\n```\n\n{QUIZ}\n{WRITTEN}\n\
+         > [!교사용]\n> 채송화\n"
+    );
+    let site = set("학습지", &body);
+    site.run(&["build", "--drafts"]).says(0, &[]);
+    assert!(site.texts("a", "[data-setup], .worksheet .teacher-note").is_empty());
+    let sheet = site.texts("a", "div.sheet").concat();
+    for word in ["학년", "반", "번", "이름", "물음에 답하세요"] {
+        assert!(sheet.contains(word), "{word}");
+    }
+    assert!(!sheet.contains("맨드라미") && !sheet.contains("해바라기"));
+    assert_eq!(site.attributes("a", ".problems", "start"), ["1", "2"]);
+    assert_eq!(site.texts("a", ".sheet-lines > span").len(), 1 + 1 + 4);
+    let key = site.texts("a", ".answers li");
+    let key = Vec::from_iter(key.iter().map(|it| Vec::from_iter(it.split_whitespace()).join(" ")));
+    assert_eq!(
+        key,
+        ["첫 번째 무더기에서 돌 2개 맨드라미", "정답 2 해바라기", "자유롭게 쓰는 문제입니다."]
+    );
+}
+
+#[test]
+fn a_withheld_key_and_its_pictures_are_published_nowhere() {
+    let site = set("학습지", &format!("정답: 끔\n\n{QUIZ}\n> [!정답]\n> ![풀이](key.svg)\n"));
+    site.write(
+        "content/key.svg",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\"><!--비밀그림--></svg>",
+    );
+    site.run(&["build"]).says(0, &[]);
+    for word in ["해바라기", "비밀그림", "정답: 끔"] {
+        assert_eq!(files_with(&site, word), [""; 0], "{word}");
+    }
+    site.run(&["build", "--drafts"]).says(0, &[]);
+    assert!(site.texts("a", ".teacher-note .answers")[0].contains("해바라기"));
+}
+
+#[test]
+fn a_set_decides_whether_its_dealt_problems_are_homework_or_a_key() {
+    let (sheet, homework) = ("```님 학습지\n시드: 가\n```\n", "```님 숙제\n시드: 가\n```\n");
+    let check = |text: String| Site::of(&format!("# 글\n\n{text}")).run(&["check"]);
+    check(format!(":::숙제\n{sheet}:::\n\n{sheet}")).says(1, &["shows the answers"]);
+    check(format!(":::학습지\n{homework}:::\n\n{homework}")).says(1, &["shows the answers"]);
+    check(format!(":::학습지\n정답: 끔\n\n{homework}:::\n\n:::숙제\n{sheet}:::\n")).says(0, &[]);
+}
+
+#[test]
+fn claims_in_a_set_are_checked_and_a_board_to_play_on_moves_out() {
+    let false_sum =
+        "```퀴즈\n질문: 3 ⊕ 5 = 7일까요?\n유형: OX\n정답: X\n해설: 3 ⊕ 5 = 5입니다.\n```\n";
+    let run = set("숙제", false_sum).run(&["check"]);
+    assert!(run.err.contains("a.md:8") && !run.err.contains("a.md:5"), "{}", run.err);
+
+    let site = set("숙제", &format!("```님 놀이\n```\n\n{QUIZ}"));
+    site.run(&["build"]).says(0, &["a.md:4", "shown beside it"]);
+    assert_eq!(
+        site.attributes("a", "article > figure > [data-setup]", "data-kind"),
+        ["play", "homework"]
+    );
+}
+
+#[test]
+fn a_homework_that_no_link_can_carry_is_refused() {
+    set("숙제", &WRITTEN.repeat(5)).run(&["check"]).says(0, &[]);
+    set("숙제", &WRITTEN.repeat(12))
+        .run(&["check"])
+        .says(1, &["a.md:3", "2000 characters", "split it"]);
+    set("숙제", &"```님 숙제\n문제 수: 31\n```\n".repeat(2))
+        .run(&["check"])
+        .says(1, &["at most 60"]);
+}
