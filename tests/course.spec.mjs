@@ -1,11 +1,10 @@
 // A site with many lessons, a logo and a colour, under our templates and under its own.
 
-import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../scripts/tools.mjs";
-import { PHONE, expect, test } from "./support.mjs";
+import { PHONE, axe, expect, test } from "./support.mjs";
 
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><path d="M0 0h90v30z"/></svg>`;
 
@@ -61,7 +60,7 @@ test("a pale colour reads in light and dark, and the site's pictures load", asyn
   await page.locator(".menu summary").click();
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+    const { violations } = await axe(page).analyze();
     expect(violations.map(({ id }) => id)).toEqual([]);
   }
   await expect(page.locator("article a")).toHaveCSS("color", "rgb(255, 215, 0)");

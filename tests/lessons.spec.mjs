@@ -1,8 +1,7 @@
 // Formulas, folds, code and videos, on `boards/content/lesson.md`.
 
-import AxeBuilder from "@axe-core/playwright";
 import { extractText } from "unpdf";
-import { Board, PHONE, expect, test } from "./support.mjs";
+import { Board, PHONE, axe, expect, test } from "./support.mjs";
 
 const lesson = (hash = "") => `${process.env.HOST}/boards/lesson/${hash}`;
 const answer = (page) => page.locator("details[data-callout=answer]");
@@ -21,7 +20,7 @@ test("authors' colours keep their contrast, light and dark", async ({ page }) =>
   await page.goto(lesson("#안쪽"));
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+    const { violations } = await axe(page).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
     const colours = await page
       .locator("article [class^=as-]")

@@ -1,11 +1,10 @@
 // A teacher's own homework and worksheet, from her class's phones to her marks.
 
-import AxeBuilder from "@axe-core/playwright";
 import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { extractText } from "unpdf";
-import { Board, PHONE, expect, startAll, test, visit } from "./support.mjs";
+import { Board, PHONE, axe, expect, startAll, test, visit } from "./support.mjs";
 
 const homeworkOf = (page) => new Board(page.locator("[data-kind=homework]:not([data-paper])"));
 
@@ -166,9 +165,7 @@ test.describe("on phones", () => {
     await visit(page, "boards/own/");
     const board = homeworkOf(page);
     const isAccessible = async () => {
-      const { violations } = await new AxeBuilder({ page })
-        .include("[data-block=homework]")
-        .analyze();
+      const { violations } = await axe(page).include("[data-block=homework]").analyze();
       expect(violations).toEqual([]);
     };
     await expect(board.root).toContainText("수업에서 다룬 판입니다");

@@ -1,6 +1,5 @@
 // What must hold on every page of the site.
 
-import AxeBuilder from "@axe-core/playwright";
 import { HtmlValidate } from "html-validate";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -10,6 +9,7 @@ import {
   GUIDES,
   PAGES,
   PHONE,
+  axe,
   expect,
   holdBack,
   named,
@@ -22,7 +22,7 @@ import {
 async function expectAccessible(page) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+    const { violations } = await axe(page).analyze();
     expect(
       violations.map(({ id, nodes }) => [colorScheme, id, nodes.map(({ html }) => html)]),
     ).toEqual([]);
@@ -31,7 +31,10 @@ async function expectAccessible(page) {
 
 const width = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
-for (const name of [...PAGES.map((page) => `${page}index.html`), "404.html"]) {
+for (const name of [
+  ...[...PAGES, "writing/homework/"].map((page) => `${page}index.html`),
+  "404.html",
+]) {
   test(`${name} is valid, accessible, and fits a phone`, async ({ page }) => {
     test.slow(name === "omok/index.html", "its boards have over a thousand buttons to check");
     const validator = new HtmlValidate({ extends: ["html-validate:recommended"] });

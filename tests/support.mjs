@@ -1,5 +1,6 @@
 // What the browser tests share. Every test fails on a console error or a request to another host.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -99,6 +100,10 @@ export class Board {
     await this.root.locator("[data-hint]").first().click();
   }
 }
+
+/** An accessibility check. Every rule runs, but the elements that pass are not listed, which is slow. */
+export const axe = (page) =>
+  new AxeBuilder({ page }).options({ preload: false, resultTypes: ["violations"] });
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");

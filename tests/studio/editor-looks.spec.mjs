@@ -1,6 +1,6 @@
 // The editor's own menus and forms pass axe, fit a tablet, and can be reached by keyboard.
 
-import AxeBuilder from "@axe-core/playwright";
+import { axe } from "../support.mjs";
 import { button, expectFile, liveBoard, openLesson, placeCursor } from "./editor-support.mjs";
 import { picture } from "./pictures.mjs";
 import { editor, expect, test } from "./support.mjs";
@@ -52,7 +52,7 @@ for (const colorScheme of ["light", "dark"])
       const check = async (name, shown) => {
         await expect(shown).toBeVisible();
         await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-        const { violations } = await new AxeBuilder({ page }).include(".ed-sheet").analyze();
+        const { violations } = await axe(page).include(".ed-sheet").analyze();
         expect
           .soft(
             violations.map(({ id, nodes }) => `${id}: ${nodes.map((it) => it.target)}`),

@@ -1,6 +1,6 @@
 // Every screen of the studio passes axe and fits a tablet, and can be worked by keyboard.
 
-import AxeBuilder from "@axe-core/playwright";
+import { axe } from "../support.mjs";
 import {
   command,
   editor,
@@ -22,7 +22,7 @@ for (const colorScheme of ["light", "dark"]) {
         await expect(shown).toBeVisible();
         await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
         // A frame holds a built page, which the site's own tests check.
-        const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
+        const { violations } = await axe(page).exclude("iframe").analyze();
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((it) => it.target)}`);
         expect.soft(found, name).toEqual([]);
         const isTooWide = (it) => it.scrollWidth > it.clientWidth;

@@ -25,7 +25,8 @@ class WorkRecords {
   }
 
   /**
-   * Every record but those of the page's other boards, the latest first.
+   * Every record but those of the page's other boards: the board's own, this page's, and then the
+   * rest, the latest first.
    * @returns {string}
    */
   offer() {
@@ -34,9 +35,10 @@ class WorkRecords {
       .map((key) => {
         const [text, time = 0] = (localStorage.getItem(key) ?? "").split(RECORD_TIME);
         const isHere = key.startsWith(this.page);
-        return { key, text: (isHere ? "=" : "~") + text, rank: Number(time) + Number(isHere) };
+        const rank = Number(isHere) + Number(key === this.key);
+        return { key, text: (isHere ? "=" : "~") + text, rank, time: Number(time) };
       })
-      .sort((one, other) => other.rank - one.rank);
+      .sort((one, other) => other.rank - one.rank || other.time - one.time);
     this.offered = records.map(({ key }) => key);
     return records.map(({ text }) => text).join("\x1e");
   }

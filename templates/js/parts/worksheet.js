@@ -9,6 +9,9 @@
  */
 let alone = null;
 
+for (const buttons of document.querySelectorAll(".sheet-actions"))
+  buttons.toggleAttribute("data-live");
+
 addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest(".sheet-actions > button");
   if (!button) return;

@@ -30,7 +30,7 @@ pub use function::{Arguments, Function};
 pub use messages::Problem;
 pub use oracle::{Oracle, SiteGame};
 pub use record::{after, moves_in_turn};
-pub use sheets::{answer_sheet, homework, practice, worksheet};
+pub use sheets::{homework, practice, worksheet};
 pub use takes::{Asked, Takes, Word};
 pub use typed::{choice, choice_with, count, counted, list, number, range, switch, tidy};
 

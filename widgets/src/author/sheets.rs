@@ -124,7 +124,7 @@ fn problem<G: Game>(start: &G, says_task: bool) -> Node {
 }
 
 /// A worksheet's answers, each an `li`, folded on the screen. `answers: off` leaves them out.
-pub fn answer_sheet(block: &mut Block, title: &str, answers: Vec<Node>) -> Option<Node> {
+fn answer_sheet(block: &mut Block, title: &str, answers: Vec<Node>) -> Option<Node> {
     let shows_answers = block.switch("answers", true).unwrap_or(true);
     block.facts.withholds_answers = !shows_answers;
     shows_answers.then(|| {

@@ -173,6 +173,6 @@ impl Assignment {
     pub(super) fn read(lines: &mut dyn Iterator<Item = &str>) -> Option<Assignment> {
         let title = one_line(lines.next()?);
         let assignment = Assignment { title, parts: lines.map(Part::read).collect::<Option<_>>()? };
-        (assignment.count() > 0).then_some(assignment)
+        (1..=Assignment::MAX_COUNT).contains(&assignment.count()).then_some(assignment)
     }
 }

@@ -12,8 +12,8 @@ use std::ops::Range;
 use widgets::author::paper;
 use widgets::homework::QuizKind;
 
-const KEY: &str = "<div class=\"sheet-key\">\n";
-const KEY_END: &str = "</div> \n";
+const KEY: &str = "<section class=\"sheet-key\">\n";
+const KEY_END: &str = "</section>\n";
 /// The lines that a written answer gets.
 const WRITTEN_LINES: usize = 4;
 

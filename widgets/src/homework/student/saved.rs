@@ -48,11 +48,11 @@ impl Record {
     }
 
     /// Whether this is the homework with that title and those problems, or what it was before a
-    /// change. On another page, one that only repeats a few problems is another homework.
+    /// change. One that only repeats some of its problems is another homework.
     fn is_of(&self, title: &str, ids: &[u32], is_of_this_page: bool) -> bool {
         let kept = self.ids.iter().filter(|id| ids.contains(id)).count();
-        let is_mostly_kept = 2 * kept > self.ids.len() && self.title == title;
-        kept > 0 && is_of_this_page || is_mostly_kept || self.ids == ids
+        let signs = [is_of_this_page, self.title == title, 2 * kept > self.ids.len()];
+        self.ids == ids || kept > 0 && signs.iter().filter(|&&sign| sign).count() >= 2
     }
 }
 
