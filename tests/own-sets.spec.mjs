@@ -114,9 +114,11 @@ test.describe("on phones", () => {
     const desk = new Board(page.locator("[data-kind=grade]"));
     await startAll(page);
     await page.setInputFiles("[type=file]", file);
-    await expect(desk.status).toHaveText("30명을 채점했습니다. 중복이 2개 있습니다.");
+    await expect(desk.status).toHaveText(
+      /^30명을 채점했습니다. 중복이 2개.*2개는 표에서 뺐습니다.$/,
+    );
     await expect(desk.root.locator(".work-hardest")).toHaveText(
-      /4번입니다\(정답률 50%\).*15명이 낸 ‘① 2, 2’/,
+      /4번입니다\(정답률 50%\).*‘① 2, 2’ \(15명\)/,
     );
     const rates = ["80%", "67%", "90%", "50%", "83%", "93%", "—", "—"];
     await expect(desk.root.locator("tfoot td")).toHaveText(["", ...rates]);

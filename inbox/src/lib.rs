@@ -20,13 +20,15 @@ pub enum Refusal {
     TooLong,
     /// It is a ZIP that is damaged or locked.
     Unreadable,
+    /// It is a ZIP with no text file in it, as an Excel file is.
+    NoText,
 }
 
 /// The texts in the file `name`, which together may have `most` bytes.
 pub fn texts(name: &str, file: &[u8], most: usize) -> Result<Vec<Vec<u8>>, Refusal> {
     let mut found = Found { texts: Vec::new(), room: most };
     found.open(name, file, 0)?;
-    Ok(found.texts)
+    if found.texts.is_empty() { Err(Refusal::NoText) } else { Ok(found.texts) }
 }
 
 struct Found {

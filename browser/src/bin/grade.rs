@@ -22,7 +22,8 @@ impl Inbox {
         let texts = inbox::texts(name, file, widgets::homework::Gradebook::MAX_BYTES);
         let mut texts = texts.map_err(|refusal| match refusal {
             inbox::Refusal::TooLong => MarkingBox::TOO_LONG,
-            inbox::Refusal::Unreadable => {
+            inbox::Refusal::NoText => "이 파일에는 글 파일이 없습니다. 엑셀 파일이라면 표를 복사해 위의 칸에 붙여 넣으세요.",
+ inbox::Refusal::Unreadable => {
                 "압축 파일이 손상되었거나 암호가 걸려 있습니다. 압축을 풀고 안의 글 파일을 넣어 주세요."
             }
         })?;

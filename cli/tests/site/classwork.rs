@@ -80,6 +80,9 @@ fn a_quiz_with_no_sure_key_is_refused_at_its_line() {
         ("질문: 몇?;정담: 2", "a.md:5", "did you mean `정답`"),
         ("answer: 2", "a.md:3", "no question"),
         ("질문: 왜?;유형: 서술혐", "a.md:5", "did you mean `서술형`"),
+        ("질문: 왜?;유형: 주관식", "a.md:5", "`written` to read it"),
+        ("질문: 몇?;- 5;- 7;정답: ①, ②", "a.md:7", "`kind: many`"),
+        ("질문: 몇?;- 5;- 7;정답: ,;유형: 모두 고르기", "a.md:7", "none of the choices"),
         ("질문: 맞나요?;유형: OX;정답: 3", "a.md:6", "neither O nor X"),
         ("질문: 맞나요?;유형: OX", "a.md:3", "`answer: O`"),
         ("질문: 맞나요?;유형: OX;- 예;- 아니요;정답: 예", "a.md:5", "has no choices"),
@@ -189,6 +192,8 @@ fn the_command_reads_a_zip_and_a_mail() {
     }
     site.write("cut.zip", &packed[..packed.len() - 30]);
     site.run(&["grade", "cut.zip"]).says(1, &["cut.zip", "damaged, or locked"]);
+    site.write("응답.xlsx", zip(&[("xl/sharedStrings.xml", LINK.as_bytes())]));
+    site.run(&["grade", "응답.xlsx"]).says(1, &["save it as CSV"]);
     site.write("huge.zip", zip(&[("a.txt", &vec![b' '; 33 << 20])]));
     site.run(&["grade", "huge.zip"]).says(1, &["huge.zip", "larger than 32 MB"]);
 }

@@ -68,7 +68,7 @@ fn a_worksheet_has_its_answers_only_in_its_key() {
     let key = Vec::from_iter(key.iter().map(|it| Vec::from_iter(it.split_whitespace()).join(" ")));
     assert_eq!(
         key,
-        ["첫 번째 무더기에서 돌 2개 맨드라미", "정답 2 해바라기", "자유롭게 쓰는 문제입니다."]
+        ["첫 번째 무더기에서 돌 2개 맨드라미", "2 해바라기", "자유롭게 쓰는 문제입니다."]
     );
 }
 
@@ -85,6 +85,50 @@ fn a_withheld_key_and_its_pictures_are_published_nowhere() {
     }
     site.run(&["build", "--drafts"]).says(0, &[]);
     assert!(site.texts("a", ".teacher-note .answers")[0].contains("해바라기"));
+}
+
+#[test]
+fn a_near_miss_of_answers_off_is_obeyed_or_refused() {
+    for line in ["정답지: 끔", "정답: 숨김", "정답 끔", "**정답： 끔.**", "answers: off"]
+    {
+        assert_eq!(
+            files_with(&set("학습지", &format!("{line}\n\n{QUIZ}")).built(), "해바라기"),
+            [""; 0]
+        );
+    }
+    let slips = [
+        ("학습지", "푸세요.\n정답: 끔"),
+        ("학습지", "- 정답: 끔"),
+        ("학습지 정답: 끔", ""),
+        ("숙제", "정답: 끔"),
+    ];
+    for (opening, line) in slips {
+        set(opening, &format!("{line}\n\n{QUIZ}")).run(&["check"]).says(1, &["hide no answer"]);
+    }
+}
+
+#[test]
+fn only_the_teachers_copy_of_a_homework_has_a_key_to_print() {
+    let site = set("숙제", &format!("{PUZZLE}\n{QUIZ}")).built();
+    assert!(!site.read("site/a/index.html").contains("돌 2개"));
+    site.run(&["build", "--drafts"]).says(0, &[]);
+    assert!(site.texts("a", ".teacher-note .answers")[0].contains("돌 2개"));
+}
+
+#[test]
+fn a_quiz_is_another_problem_once_its_key_or_its_figure_changes() {
+    let setup = |lead: &str, key| {
+        let quiz = format!("{lead}\n```퀴즈\n질문: 누가?\n- 선공\n- 후공\n정답: {key}\n```\n");
+        let setup =
+            set("숙제", &quiz).built().attributes("a", "[data-setup]", "data-setup").remove(0);
+        let board = widgets::homework::Homework::read(&setup, widgets::games::dealer).unwrap();
+        let widgets::homework::Part::Quiz(quiz) = &board.assignment().parts[0] else { panic!() };
+        quiz.id
+    };
+    let figure = |heaps| format!("```님 판\n무더기: {heaps}\n```\n");
+    assert_eq!(setup("잘 읽고 푸세요.\n", "선공"), setup("", "선공"));
+    assert_ne!(setup("3개, 4개\n", "선공"), setup("4개, 4개\n", "후공"));
+    assert_ne!(setup(&figure("3 4"), "선공"), setup(&figure("3 5"), "선공"));
 }
 
 #[test]

@@ -64,6 +64,8 @@ function placeholder(node: Node, $before: ResolvedPos, hasCursor: boolean): stri
     return parent.attrs.kind === "written"
       ? "예시 답안입니다. 비워 두어도 됩니다"
       : "맞는 답이 여럿이면 | 로 나누어 쓰세요";
+  if (node.type === nodes.callout_title && setKindOf(parent))
+    return `${parent.attrs.label} 이름을 쓰세요 (예: 4차시 ${parent.attrs.label})`;
   if (node.type === nodes.callout_title)
     return parent.attrs.kind === "teacher" ? "교사용 메모" : parent.attrs.label;
   if (node.type !== nodes.paragraph) return undefined;

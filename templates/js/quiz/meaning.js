@@ -67,7 +67,11 @@ function numberAt(text, mayDivide) {
  * @returns {string}
  */
 function gistOf(text) {
-  let [gist, rest, followsNumber] = ["", text, false];
+  const unwrapped = text
+    .replace(/^정?답[:은]/, "")
+    .trim()
+    .replace(/^\(([^()]*)\)$/, "$1");
+  let [gist, rest, followsNumber] = ["", unwrapped, false];
   while (rest) {
     const number = numberAt(rest, !/[\^/]$/.test(gist));
     const kept = number ? (followsNumber ? ";" : "") + number[0] : rest[0].replace(/[ ,]/, "");

@@ -15,11 +15,15 @@ pub fn heading(title: &str) -> Node {
     el("div", "sheet-heading").child(el("p", "sheet-title").text(title)).child(places)
 }
 
-/// The buttons that print a sheet, or its key, with nothing else of the page.
-pub fn print_buttons(has_key: bool) -> Node {
-    let mut buttons = el("p", "sheet-actions").child(button("print-sheet", "학습지만 인쇄"));
-    buttons.children.extend(has_key.then(|| button("print-key", "정답만 인쇄")));
-    buttons
+/// The action and the label of the button that prints a sheet.
+pub const SHEET: [&str; 2] = ["print-sheet", "학습지만 인쇄"];
+/// The same for its key.
+pub const KEY: [&str; 2] = ["print-key", "정답만 인쇄"];
+
+/// The buttons that print these with nothing else of the page.
+pub fn print_buttons(printed: &[[&str; 2]]) -> Node {
+    el("p", "sheet-actions")
+        .with(printed.iter().map(|[action, label]| button(action, label)).collect())
 }
 
 /// So many lines to write on.
@@ -31,7 +35,10 @@ pub fn answer_lines(count: usize) -> Node {
 
 /// A problem's question, its unmarked board and a line for the answer.
 pub fn problem(task: &dyn Task) -> Node {
-    el("li", "").text(&task.question()).child(figure(task, None, None)).child(answer_lines(1))
+    el("li", "sheet-board")
+        .text(&task.question())
+        .child(figure(task, None, None))
+        .child(answer_lines(1))
 }
 
 /// Each problem of a game's `part` as [`problem`] has it, with its line of the key.

@@ -96,8 +96,8 @@ pub fn worksheet<G: Sketched>(block: &mut Block, rule: Option<String>) -> Option
         .child(el("ol", "problems").with(problems));
     let answer = |puzzle: &Puzzle<G>| el("li", "").child(Asked::new(puzzle.clone()).key_on_paper());
     let key = answer_sheet(block, &title, puzzles.iter().map(answer).collect());
-    let mut node =
-        el("div", "worksheet").child(paper::print_buttons(key.is_some())).child(problems);
+    let printed = if key.is_some() { &[paper::SHEET, paper::KEY][..] } else { &[paper::SHEET] };
+    let mut node = el("div", "worksheet").child(paper::print_buttons(printed)).child(problems);
     node.children.extend(key);
     Some(Figure { sketch: Some(first.sketch()), ..node.into() })
 }

@@ -155,13 +155,13 @@ impl Assignment {
         self.parts.iter().flat_map(|part| (0..part.count()).map(|index| part.id(index))).collect()
     }
 
-    /// What is left without its wording. Links that share this are marked in one table.
-    pub(super) fn identity(&self) -> Vec<Part> {
+    /// What is left without its quizzes' wording. Links that share this are marked in one table.
+    pub(super) fn identity(&self) -> Assignment {
         let bare = |part: &Part| match part {
             Part::Quiz(quiz) => Part::Quiz(Quiz { limit: 0, ..quiz.shortened(0) }),
             _ => part.clone(),
         };
-        self.parts.iter().map(bare).collect()
+        Assignment { title: self.title.clone(), parts: self.parts.iter().map(bare).collect() }
     }
 
     /// The title, and then a line for each part.

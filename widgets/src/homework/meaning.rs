@@ -26,6 +26,8 @@ const SIGNS: [(&str, &str); 13] = [
 /// What is O or X where it is the whole answer.
 const MARKS: [(&str, &str); 2] = [("o", "○◯⭕〇ㅇ"), ("x", "*✗✘❌")];
 
+/// The words that only announce an answer.
+const OPENINGS: [&str; 4] = ["정답:", "정답은", "답:", "답은"];
 /// The endings that a key is compared without.
 const ENDINGS: [&str; 4] = ["입니다", "이다", "이에요", "예요"];
 /// Those that only an answer may lose, since a word can end so.
@@ -88,7 +90,7 @@ fn plain(text: &str) -> String {
 /// A [`plain`] text with its numbers in one form, and without spaces, commas and counting words.
 /// `1 4 5` stays apart from `145`.
 fn gist(text: &str) -> String {
-    let (mut gist, mut rest, mut follows_number) = (String::new(), text, false);
+    let (mut gist, mut rest, mut follows_number) = (String::new(), unwrapped(text), false);
     while let Some(letter) = rest.chars().next() {
         if let Some((number, after)) = number(rest, !gist.ends_with(['^', '/'])) {
             gist += if follows_number { ";" } else { "" };
@@ -109,6 +111,13 @@ fn gist(text: &str) -> String {
             with_bare_powers(gist.strip_prefix('+').filter(|it| !it.is_empty()).unwrap_or(&gist))
         }
     }
+}
+
+/// `3, 3` for `(3, 3)`, and for `답: 3, 3`.
+fn unwrapped(text: &str) -> &str {
+    let text = OPENINGS.iter().find_map(|it| text.strip_prefix(it)).unwrap_or(text).trim();
+    let inner = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    inner.filter(|inner| !inner.contains(['(', ')'])).unwrap_or(text)
 }
 
 fn without_counter(text: &str) -> &str {

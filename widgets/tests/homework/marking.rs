@@ -116,7 +116,7 @@ fn the_commonest_wrong_move_is_drawn_on_its_board() {
     let mut marking = MarkingBox::new(dealer);
     act(&mut marking, "mark", &links.join(" "));
     let view = marking.view();
-    assert!(words(&view).contains(&format!("가장 많은 오답{} (2명)", task.name(wrong[1]))));
+    assert!(words(&view).contains(&format!("가장 많은 오답‘{}’ (2명)", task.name(wrong[1]))));
     let heaps = all(&view).into_iter().filter(|node| node.get("class") == Some("heap"));
     let rung = heaps.zip(1..).filter(|(heap, _)| !values(heap, "data-played").is_empty());
     assert_eq!(rung.map(|(_, heap)| format!("{heap}.1")).collect::<Vec<_>>(), [wrong[1]]);

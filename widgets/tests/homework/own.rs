@@ -117,7 +117,8 @@ fn work_follows_a_renamed_lesson_but_not_into_another_homework() {
     let mut before = board("4차시", &["가", "나", "다"].map(short));
     type_in(&mut before, &["1"]);
     let cases = [
-        ("5차시", "가 나 다", "2"),
+        ("4차시", "가 나 다", "2"),
+        ("사후 검사", "가 나 다", "1"),
         ("4차시", "가 나 새", "2"),
         ("복습", "가 나 다 새", "1"),
         ("4차시", "가 새 끝", "1"),
@@ -130,6 +131,20 @@ fn work_follows_a_renamed_lesson_but_not_into_another_homework() {
 }
 
 #[test]
+fn a_written_answer_is_offered_for_a_reworded_question_but_not_for_next_weeks() {
+    let written = |question| quiz(QuizKind::Written, question, &[], &[]);
+    let mut before = board("소감", &[short("가"), written("느낀 점")]);
+    type_in(&mut before, &["7", "재미있었다"]);
+    let mut reworded = board("소감", &[short("가"), written("느낀 점은?")]);
+    restore(&mut reworded, &before);
+    assert_eq!([state(&reworded, "number"), state(&reworded, "stage")], ["2", "chosen"]);
+    assert!(words(&reworded.view()).contains("재미있었다"));
+    let mut next_week = board("소감", &[short("나"), written("느낀 점")]);
+    restore(&mut next_week, &before);
+    assert!(!state(&next_week, "saved").contains("재미있었다"));
+}
+
+#[test]
 fn wrong_answers_that_mean_the_same_are_counted_together() {
     let assignment = fit("", &[short("몇 번?")]).unwrap();
     let answers = [("가", "9"), ("나", "8회"), ("다", "8이요"), ("라", "７")];
@@ -139,13 +154,21 @@ fn wrong_answers_that_mean_the_same_are_counted_together() {
 }
 
 #[test]
-fn a_link_with_another_key_is_never_marked_with_the_class() {
-    let link = |name, key| {
+fn a_link_with_another_key_or_title_is_never_marked_with_the_class() {
+    let link = |name, title: &str, key| {
         let parts = vec![quiz(QuizKind::Short, "몇 번?", &[], &[key])];
-        handed(name, Assignment { title: name.into(), parts }, &["8"]).fragment()
+        handed(name, Assignment { title: title.into(), parts }, &["8"]).fragment()
     };
-    let book = marked(&[link("가", "7"), link("나", "8"), link("다", "7")].join("\n"));
-    assert_eq!(Vec::from_iter(book.groups().iter().map(|it| it.counted().count())), [2, 1]);
+    let book = marked(
+        &[
+            link("가", "전", "7"),
+            link("나", "전", "8"),
+            link("다", "전", "7"),
+            link("가", "후", "7"),
+        ]
+        .join("\n"),
+    );
+    assert_eq!(Vec::from_iter(book.groups().iter().map(|it| it.counted().count())), [2, 1, 1]);
 }
 
 proptest! {

@@ -46,6 +46,16 @@ fn a_class_is_counted_rightly_in_whatever_order_its_links_come() {
 }
 
 #[test]
+fn namesakes_on_one_phone_are_two_where_two_people_send_their_links() {
+    let [first, second] = [1, 2].map(|round| on(1, round, "이서연", "o").fragment());
+    let count = |sender| {
+        let chat = format!("[서연] [오후 3:12] {first}\n[{sender}] [오후 3:20] {second}");
+        marked(&chat).groups()[0].counted().count()
+    };
+    assert_eq!([count("서연"), count("작은 서연")], [1, 2]);
+}
+
+#[test]
 fn the_sender_is_shown_where_the_text_says_so() {
     let cases = [
         ("[서연 엄마] [오후 3:12] LINK", Some("서연 엄마")),

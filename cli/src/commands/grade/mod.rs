@@ -64,6 +64,10 @@ fn refused(refusal: Refusal) -> Problem {
             tr!("this file is larger than {limit} MB", limit = Gradebook::MAX_BYTES >> 20),
             tr!("keep only the messages since the homework was set"),
         ),
+        Refusal::NoText => Problem::new(
+            tr!("this file is packed, and holds no text file"),
+            tr!("if it is an Excel file, save it as CSV and mark that"),
+        ),
         Refusal::Unreadable => Problem::new(
             tr!("this ZIP file is damaged, or locked with a password"),
             tr!("unpack it, and mark the text file inside"),

@@ -26,8 +26,8 @@ fn assignment((group, number): (&Group, usize)) -> String {
         }
         let (number, question) = (index + 1, problem.question());
         lines.push(tr!("problem {number}, written: {question}", number, question));
-        for student in group.by_name().into_iter().filter(|student| student.repeat.is_none()) {
-            lines.push(format!("  {}: {}", student.name, one_line(&student.answers[index])));
+        for (student, answer) in group.answers_to(index) {
+            lines.push(format!("  {}: {}", student.label(), one_line(answer)));
         }
     }
     let indented = |line: &String| format!("\n  {line}").trim_end_matches(' ').to_string();

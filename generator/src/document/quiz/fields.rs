@@ -195,6 +195,12 @@ impl Reader {
 
 fn read_kind(text: &str) -> Result<QuizKind, Problem> {
     let text = tidy(text);
+    if text == "주관식" {
+        return Err(Problem::new(
+            tr!("`{text}` may be a short answer or a written one", text),
+            tr!("write `short` to have it marked, or `written` to read it yourself"),
+        ));
+    }
     let signs = text.to_lowercase().replace(['/', ',', '·', ' '], "").replace('○', "o");
     let is_ox = matches!(&*signs.replace('×', "x"), "ox" | "ox퀴즈" | "ox형");
     if is_ox { Ok(QuizKind::Ox) } else { choice_with(&text, &KINDS, &KIND_WORDS) }

@@ -101,16 +101,26 @@ fn read_answer(
         match key.kind {
             QuizKind::Short | QuizKind::Written => key.texts.push(plain::of_markdown(&value)),
             QuizKind::Ox => key.right.push(truth(&plain::of_markdown(&value))?),
-            // `①, ③` and `①③` are lists, unless a choice reads just so.
-            QuizKind::Many if meant(&value).is_err() => {
+            QuizKind::One | QuizKind::Many => {
+                // `①, ③` and `①③` are lists, unless a choice reads just so.
                 let items = split(&value, ",").into_iter();
-                for item in items.flat_map(|item| item.split_inclusive(|it| circled(it).is_some()))
-                {
-                    key.right.push(meant(item)?);
+                let items = items.flat_map(|item| item.split_inclusive(|it| circled(it).is_some()));
+                match (meant(&value), items.map(meant).collect::<Result<Vec<_>, _>>()) {
+                    (Ok(index), _) => key.right.push(index),
+                    (Err(_), listed) if key.kind == QuizKind::Many => key.right.extend(listed?),
+                    (Err(problem), Ok(listed)) if listed.len() > 1 && !is_computed => {
+                        let fix = tr!(
+                            "write `kind: many` if all must be picked, or put `|` between them if any will do"
+                        );
+                        return Err(Problem { fix, ..problem });
+                    }
+                    (Err(problem), _) => return Err(problem),
                 }
             }
-            QuizKind::One | QuizKind::Many => key.right.push(meant(&value)?),
         }
+    }
+    if key.right.is_empty() && key.texts.is_empty() {
+        return choice_meant(answer, false, choices).map(drop);
     }
     key.right.sort_unstable();
     key.right.dedup();

@@ -9,6 +9,7 @@ use widgets::homework::{Quiz, QuizKind};
 
 const PROMPT: &str = "<div class=\"quiz-question\">\n";
 const ANSWER: &str = "<details class=\"quiz-answer\">";
+pub const ANSWER_LINE: &str = "<p><b>정답</b> ";
 const CHECK: &str = "<button type=\"button\" data-action=\"check\">확인</button>";
 /// From here on, what the quiz says is meant to be true.
 const ASSERTED: &str = "";
@@ -111,8 +112,8 @@ fn answer(key: &Key, choices: &[Option<&Line>], wants_false: bool) -> Vec<Piece>
     }
     words.retain(|word| !matches!(word, Piece::Html(html) if html == ASSERTED));
     words.insert(if wants_false { words.len() } else { 0 }, html(ASSERTED));
-    let label = if key.kind == QuizKind::Written { "예시 답안" } else { "정답" };
-    words.insert(0, Piece::Html(format!("<p><b>{label}</b> ")));
+    let is_model = key.kind == QuizKind::Written;
+    words.insert(0, html(if is_model { "<p><b>예시 답안</b> " } else { ANSWER_LINE }));
     words.push(html("</p>\n"));
     words
 }

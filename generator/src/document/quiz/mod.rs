@@ -8,7 +8,9 @@ mod markup;
 pub mod plain;
 
 pub use key::Key;
-pub use markup::{Piece, is_outside, is_outside_answers, is_outside_prompts, sign, words};
+pub use markup::{
+    ANSWER_LINE, Piece, is_outside, is_outside_answers, is_outside_prompts, sign, words,
+};
 
 use fields::Line;
 use messages::tr;

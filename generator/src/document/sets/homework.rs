@@ -43,10 +43,11 @@ pub fn make<'a>(
 
     let mut out = Writer::new(set);
     out.events = above;
-    out.html("<figure class=\"figure\" data-block=\"homework\">");
+    out.html("<figure class=\"figure own-sheet\" data-block=\"homework\">");
     out.html(&block.html);
     out.html("<div class=\"sheet work-paper\">");
-    out.problems(set, &Homework::titled(&set.title));
+    let title = Homework::titled(&set.title);
+    out.problems(set, &title);
     out.solutions(set);
     out.html("</div></figure>\n");
     if !below.is_empty() {
@@ -55,6 +56,9 @@ pub fn make<'a>(
         out.html("</div>\n");
     }
     out.events.append(&mut set.rest);
+    if context.links.shows_private {
+        out.key_for_teacher(set, &title);
+    }
     (out.events, block)
 }
 
@@ -83,14 +87,15 @@ fn part(item: &Item) -> Option<Part> {
         Asked::Quiz { question, choices, key } => (question, choices, key),
     };
     let numbers = Vec::from_iter(key.right.iter().map(|index| index + 1));
-    let right = match key.kind {
+    let right: Vec<_> = match key.kind {
         QuizKind::One | QuizKind::Ox => numbers.iter().map(|&it| Quiz::answer_of(&[it])).collect(),
         QuizKind::Many => vec![Quiz::answer_of(&numbers)],
         QuizKind::Short => key.texts.clone(),
         QuizKind::Written => Vec::new(),
     };
-    // The words before a quiz are no part of its id: they go to any problem that is put first.
-    let mut asked = format!("{}\n{}", key.kind.name(), figures(&item.lead));
+    // The words before a quiz are no part of its id: they go to any problem that is put first. Where
+    // they change what is asked, the key changes too.
+    let mut asked = format!("{}\n{}\n{}", key.kind.name(), right.join("|"), figures(&item.lead));
     for text in [question].into_iter().chain(choices) {
         asked += &format!("\n{}{}", words(text), figures(text));
     }

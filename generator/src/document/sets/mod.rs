@@ -6,10 +6,11 @@
 mod homework;
 mod reading;
 mod sheet;
+mod withholding;
 
 pub use homework::{MIXED_MODULE, QUIZ_MODULE};
-pub use reading::turns_key_off;
 pub use sheet::is_outside_keys;
+pub use withholding::turns_key_off;
 
 use super::blocks::{Block, WORKSHEET};
 use super::placed::{Gathered, Placed, PlacedBlock};
@@ -43,6 +44,7 @@ pub fn gather<'a>(
             at += 1;
             continue;
         };
+        problems.extend(withholding::near_miss(&set, kind == Some(WORKSHEET), text));
         let (block, gathered) = if kind == Some(WORKSHEET) {
             done.extend(sheet::worksheet(&set, context.links.shows_private));
             let block = Block { parts: vec![WORKSHEET], ..Block::default() };

@@ -1,5 +1,6 @@
 //! A set's callout, sorted into problems and what goes with each.
 
+use super::withholding::turns_key_off;
 use crate::document::Events;
 use crate::document::blocks::Block;
 use crate::document::placed::{Placed, PlacedQuiz};
@@ -10,7 +11,6 @@ use prose::html::{Token, tokens};
 use pulldown_cmark::{Event, Tag};
 use std::ops::Range;
 use std::sync::Arc;
-use widgets::author::{names, switch, tidy};
 
 /// The elements of an author's HTML that may hold blocks, and are never left open.
 const BOXES: [&str; 8] = ["blockquote", "details", "div", "dl", "figure", "ol", "table", "ul"];
@@ -219,12 +219,4 @@ fn title_and_body(events: Stretch, whole: Range<usize>) -> (String, Range<usize>
 
 pub fn words(events: Stretch) -> String {
     plain::of_events(events.iter().map(|(event, _)| event))
-}
-
-/// Whether a paragraph of a worksheet is the line `answers: off`.
-pub fn turns_key_off(paragraph: &str) -> bool {
-    tidy(paragraph).to_lowercase().split_once(':').is_some_and(|(key, value)| {
-        names::english(key.trim(), &["answers"], &[]).is_some()
-            && matches!(switch(value.trim()), Ok(false))
-    })
 }

@@ -121,6 +121,16 @@ impl<'a> Writer<'a> {
         self.html(KEY_END);
     }
 
+    /// The key as a teacher's note, with the button that prints it.
+    pub fn key_for_teacher(&mut self, set: &Set<'a>, title: &str) {
+        self.event(Event::Start(TEACHER_NOTE));
+        self.html("<div class=\"worksheet\">");
+        self.html(&paper::print_buttons(&[paper::KEY]).to_html());
+        self.key(set, title);
+        self.html("</div>\n");
+        self.event(Event::End(TEACHER_NOTE_END));
+    }
+
     fn key(&mut self, set: &Set<'a>, title: &str) {
         let summary = format!("<summary class=\"sheet-title\">{} 정답</summary>", escape(title));
         self.html(&format!("<details class=\"sheet answers\">{summary}"));
@@ -138,7 +148,15 @@ impl<'a> Writer<'a> {
                 Asked::Quiz { .. } => vec![""],
             };
             self.html(&format!("<li>{}", answers.join("</li>\n<li>")));
-            self.events.extend_from_slice(&item.solution);
+            // In a key, an answer needs no label.
+            let mut solution = &item.solution[..];
+            if let [(Event::Html(first), _), rest @ ..] = solution
+                && **first == *quiz::ANSWER_LINE
+            {
+                self.html("<p>");
+                solution = rest;
+            }
+            self.events.extend_from_slice(solution);
             self.html("</li>\n");
         }
         self.html("</ol>\n");
@@ -154,7 +172,8 @@ pub fn worksheet<'a>(set: &Set<'a>, shows_notes: bool) -> Events<'a> {
     out.html(
         "<figure class=\"figure own-sheet\" data-block=\"worksheet\"><div class=\"worksheet\">",
     );
-    out.html(&paper::print_buttons(!set.withholds_key || shows_notes).to_html());
+    let printed = if set.withholds_key { &[paper::SHEET][..] } else { &[paper::SHEET, paper::KEY] };
+    out.html(&paper::print_buttons(printed).to_html());
     out.html("<div class=\"sheet\">");
     out.problems(set, title);
     out.events.extend_from_slice(&set.rest);
@@ -162,9 +181,7 @@ pub fn worksheet<'a>(set: &Set<'a>, shows_notes: bool) -> Events<'a> {
     if !set.withholds_key {
         out.key(set, title);
     } else if shows_notes {
-        out.event(Event::Start(TEACHER_NOTE));
-        out.key(set, title);
-        out.event(Event::End(TEACHER_NOTE_END));
+        out.key_for_teacher(set, title);
     }
     out.html("</div></figure>\n");
     out.events

@@ -2,7 +2,7 @@
 
 use super::chat::Senders;
 use super::group::Group;
-use crate::homework::assignment::Part;
+use crate::homework::assignment::{Assignment, Part};
 use crate::homework::link::{self, Damage, Found, Submission};
 use crate::homework::problems::{Finder, Problems};
 use crate::homework::text::one_line;
@@ -19,7 +19,7 @@ pub struct Gradebook {
     /// to make.
     groups: Vec<Group>,
     /// Where each assignment is in `groups`.
-    places: HashMap<Vec<Part>, usize>,
+    places: HashMap<Assignment, usize>,
     find: Finder,
 }
 

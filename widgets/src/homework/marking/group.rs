@@ -79,11 +79,10 @@ impl Group {
         sender: Option<String>,
     ) -> Result<(), Damage> {
         let sitting = handed.sitting();
-        let Submission { name, assignment, device, round, edition, answers } = handed;
+        let Submission { name, device, round, edition, answers, .. } = handed;
         if name.is_empty() || !self.problems.are_answered_by(&answers) {
             return Err(Damage::Illegal);
         }
-        self.problems.assignment.title = assignment.title;
         let marks = answers.iter().enumerate().map(|(at, answer)| self.judge(at, answer)).collect();
         self.students.push(Student {
             name,
@@ -110,8 +109,8 @@ impl Group {
     }
 
     /// Decides which links count. A sitting is one person, under its latest name. So are the
-    /// sittings under one name on one device, of which the first counts. Version 1 tells no device,
-    /// so there a name is a person.
+    /// sittings under one name on one device, of which the first counts, unless different people sent them.
+    /// Version 1 tells no device, so there a name is a person.
     pub(super) fn find_people(&mut self) {
         self.correct_names();
         let mut order = Vec::from_iter(0..self.students.len());
@@ -122,8 +121,10 @@ impl Group {
             let student = &mut self.students[index];
             student.is_resent =
                 student.device.is_some() && by_sitting.contains_key(&student.sitting);
-            let named =
-                || *by_name.entry((student.device, name_key(&student.name))).or_insert(index);
+            let named = || {
+                let device = student.device.map(|device| (device, student.sender.clone()));
+                *by_name.entry((device, name_key(&student.name))).or_insert(index)
+            };
             student.person = *by_sitting.entry(student.sitting).or_insert_with(named);
             let is_new = handed.insert((student.person, student.answers.clone()));
             if student.person != index {
@@ -173,6 +174,12 @@ impl Group {
             (digits, key, student.person, student.repeat.is_some())
         });
         students
+    }
+
+    /// The answers at `index`, each with its link. A second try's are there too.
+    pub fn answers_to(&self, index: usize) -> impl Iterator<Item = (&Student, &str)> {
+        let links = self.by_name().into_iter().filter(|it| it.repeat != Some(Repeat::Same));
+        links.map(move |student| (student, student.answers[index].as_str()))
     }
 
     /// How those who count did on the problem at `index`.
@@ -229,6 +236,15 @@ impl Student {
         self.sender.as_deref().filter(|sender| name_key(sender) != name_key(&self.name))
     }
 
+    /// Its name, and whatever tells it from another link of that name.
+    pub fn label(&self) -> String {
+        let mut label = self.name.clone();
+        if self.has_namesake || self.repeat.is_some() {
+            label.extend(self.other_sender().map(|sender| format!(" ({sender})")));
+        }
+        label
+    }
+
     /// What the teacher should know of this link, or nothing.
     pub(super) fn note(&self) -> String {
         let mut notes = Vec::new();
@@ -245,6 +261,19 @@ impl Student {
 }
 
 impl Tally<'_> {
+    /// The wrong answers that most students gave, in words, and how many gave each.
+    pub(super) fn commonest(&self, problem: &Problem) -> Option<String> {
+        let most = self.wrong.first()?.1;
+        let tied = Vec::from_iter(self.wrong.iter().take_while(|(_, count)| *count == most));
+        let names = tied.iter().take(2).map(|(answer, _)| format!("‘{}’", problem.name(answer)));
+        let names = Vec::from_iter(names).join(", ");
+        Some(match tied.len() {
+            1 => format!("{names} ({most}명)"),
+            2 => format!("{names} ({most}명씩)"),
+            _ => format!("{names} 등 ({most}명씩)"),
+        })
+    }
+
     /// The share that was right, in whole percent, unless no answer could be judged.
     pub fn percent(&self) -> Option<usize> {
         (self.right * 100 + self.judged / 2).checked_div(self.judged)

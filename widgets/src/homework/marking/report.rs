@@ -1,11 +1,12 @@
 //! The marks as a teacher reads them: students against problems, and where the class went wrong.
 
 use super::gradebook::Gradebook;
-use super::group::{Group, Repeat, Student, Tally};
+use super::group::{Group, Student, Tally};
 use crate::homework::parts::{self, answer_line, figure, paragraph, right_answers};
 use crate::homework::problems::{Mark, Problem};
 use crate::homework::quiz::{Quiz, QuizKind};
 use crate::html::{Node, el, row, scroller, table};
+use std::collections::HashSet;
 
 /// What was found, in a sentence or two.
 pub fn summary(book: &Gradebook) -> String {
@@ -23,6 +24,9 @@ pub fn summary(book: &Gradebook) -> String {
     }
     if links > counted {
         sentences.push(format!("중복이 {}개 있습니다.", links - counted));
+    }
+    if let resent @ 1.. = links - groups.iter().map(|it| it.by_name().len()).sum::<usize>() {
+        sentences.push(format!("다시 보내기만 한 {resent}개는 표에서 뺐습니다."));
     }
     if !book.unread.is_empty() {
         sentences.push(format!("읽지 못한 링크가 {}개 있습니다.", book.unread.len()));
@@ -44,7 +48,15 @@ pub fn sections(book: &Gradebook) -> Vec<Node> {
         let title = paragraph("work-title", "읽지 못한 링크");
         sections.push(el("section", "work-unread").child(title).child(list));
     }
-    sections.extend(book.groups().into_iter().zip(1..).map(|(group, at)| section(group, at)));
+    let (groups, mut titles) = (book.groups(), HashSet::new());
+    let mut named =
+        groups.iter().map(|it| &it.problems.assignment.title).filter(|it| !it.is_empty());
+    if named.any(|title| !titles.insert(title)) {
+        let advice = "이름이 같은 숙제가 여러 표로 나뉘었습니다. 문제나 정답을 고치기 전과 뒤의 링크입니다. \
+                      고치기 전에 낸 학생이 숙제를 다시 열면 새 링크를 받을 수 있습니다.";
+        sections.push(paragraph("work-warning", advice));
+    }
+    sections.extend(groups.into_iter().zip(1..).map(|(group, at)| section(group, at)));
     sections
 }
 
@@ -56,9 +68,8 @@ fn section(group: &Group, number: usize) -> Node {
     let has = |test: fn(&Student) -> bool| group.students.iter().any(test);
     let keys = [
         (has(|it| it.has_namesake), "이름이 같아도 기기가 다르면 다른 학생으로 셉니다."),
-        (has(|it| it.repeat == Some(Repeat::Same)), "같은 답을 또 보낸 링크는 한 번만 셉니다."),
         (
-            has(|it| it.repeat == Some(Repeat::Different)),
+            group.by_name().iter().any(|it| it.repeat.is_some()),
             "같은 이름으로 다시 푼 것은 처음 것만 정답률에 넣습니다.",
         ),
         (
@@ -79,10 +90,9 @@ fn section(group: &Group, number: usize) -> Node {
 fn hardest(group: &Group) -> Option<Node> {
     let index = group.hardest()?;
     let tally = group.tally(index);
-    let (answer, count) = *tally.wrong.first()?;
-    let (rate, answer) = (tally.rate(), group.problems.made()[index].name(answer));
+    let (rate, answers) = (tally.rate(), tally.commonest(&group.problems.made()[index])?);
     let problem = format!("가장 어려웠던 문제는 {}번입니다(정답률 {rate}).", index + 1);
-    let wrong = format!(" 가장 많은 오답은 {count}명이 낸 ‘{answer}’입니다.");
+    let wrong = format!(" 가장 많은 오답: {answers}");
     Some(el("p", "work-hardest").child(el("b", "").text(&problem)).text(&wrong))
 }
 
@@ -139,8 +149,7 @@ fn card(group: &Group, index: usize) -> Node {
         }
         Problem::Quiz(quiz) => spread(group, index, quiz, &tally),
     });
-    if let Some((answer, count)) = commonest {
-        let text = format!("{} ({count}명)", problem.name(answer));
+    if let Some(text) = tally.commonest(problem) {
         card.push(answer_line("played", "가장 많은 오답", &text));
     }
     let right = solution.map(|first| answer_line("hint", "정답", &right_answers(problem, &first)));
@@ -167,10 +176,10 @@ fn spread(group: &Group, index: usize, quiz: &Quiz, tally: &Tally) -> Node {
 /// Everyone's answer to the question at `index`.
 fn written(group: &Group, index: usize) -> Node {
     let mut list = el("dl", "work-written");
-    for student in group.by_name().into_iter().filter(|student| student.repeat.is_none()) {
-        let mut name = el("dt", "").text(&student.name);
-        name.children.extend(sender(student).filter(|_| student.has_namesake));
-        list.children.extend([name, el("dd", "").text(&student.answers[index])]);
+    for (student, answer) in group.answers_to(index) {
+        let again = if student.repeat.is_some() { " · 다시 푼 답" } else { "" };
+        list.push(el("dt", "").text(&(student.label() + again)));
+        list.push(el("dd", "").text(answer));
     }
     list
 }

@@ -159,7 +159,8 @@ impl Homework {
             .attr("value", &self.sitting.name);
         // The focus comes here when the last problem's button has gone.
         field.flag("data-primary", true);
-        let mut submit = button("submit", "결과 보기");
+        let label = if self.sitting.edition > 0 { "새 링크 받기" } else { "결과 보기" };
+        let mut submit = button("submit", label);
         submit.flag("data-primary", true);
         el("div", "work-form")
             .child(self.status(self.naming_advice()))
