@@ -2,6 +2,7 @@
 
 mod assignment;
 mod link;
+mod mark;
 mod marking;
 mod meaning;
 mod packing;
@@ -14,9 +15,10 @@ mod text;
 
 pub use assignment::{Assignment, Dealt, Part};
 pub use link::{Damage, Submission, result_links};
+pub use mark::Mark;
 pub use marking::{Gradebook, Group, MarkingBox, Repeat, Student, Tally, Unread};
 pub use meaning::means_same;
-pub use problems::{Dealer, Finder, Mark, Problem, Problems, deal};
+pub use problems::{Dealer, Finder, Problem, Problems, deal};
 pub use quiz::{Quiz, QuizKind};
 pub use student::Homework;
 pub use task::{Showing, Task};

@@ -1,7 +1,7 @@
 //! A quiz as homework sets it and marking judges it.
 
+use super::mark::Mark;
 use super::meaning::means_same;
-use super::problems::Mark;
 use super::text::{one_line, shortened};
 
 /// How a quiz is answered.

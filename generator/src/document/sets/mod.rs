@@ -44,7 +44,9 @@ pub fn gather<'a>(
             at += 1;
             continue;
         };
-        problems.extend(withholding::near_miss(&set, kind == Some(WORKSHEET), text));
+        let title = (Event::Text(set.title.clone().into()), span.clone());
+        let shown = set.items.iter().flat_map(|item| &item.lead).chain(&set.rest).chain([&title]);
+        problems.extend(withholding::near_miss(shown, kind == Some(WORKSHEET), text));
         let (block, gathered) = if kind == Some(WORKSHEET) {
             done.extend(sheet::worksheet(&set, context.links.shows_private));
             let block = Block { parts: vec![WORKSHEET], ..Block::default() };

@@ -1,10 +1,10 @@
 //! The line `answers: off`, which keeps a worksheet's key unpublished, and its near misses.
 
-use super::reading::Set;
 use crate::document::teacher;
 use crate::report::Text;
 use messages::{Problem, tr};
 use pulldown_cmark::Event;
+use std::ops::Range;
 use widgets::author::tidy;
 
 const KEYS: [&str; 5] = ["정답", "정답지", "답지", "answer", "answers"];
@@ -26,14 +26,16 @@ pub fn turns_key_off(paragraph: &str) -> bool {
     spellings(&OFF).chain(spellings(&NO)).any(|line| line == paragraph)
 }
 
-/// The error for such a line that would be shown as text, and so hide nothing.
-pub fn near_miss(set: &Set, is_sheet: bool, text: &Text) -> Option<Problem> {
+/// The error for such a line in what a set shows, or in its title, where it would hide nothing.
+pub fn near_miss<'s, 'a: 's>(
+    mut shown: impl Iterator<Item = &'s (Event<'a>, Range<usize>)>,
+    is_sheet: bool,
+    text: &Text,
+) -> Option<Problem> {
     let says_off = |words: &str| spellings(&OFF).any(|line| squeezed(words).contains(&line));
     let mut is_public = teacher::is_outside_notes();
-    let mut shown = set.items.iter().flat_map(|item| &item.lead).chain(&set.rest);
-    let in_text = shown
-        .find(|(event, _)| is_public(event) && matches!(event, Event::Text(it) if says_off(it)));
-    let span = in_text.map(|(_, span)| span).or(says_off(&set.title).then_some(&set.span))?;
+    let (_, span) = shown
+        .find(|(event, _)| is_public(event) && matches!(event, Event::Text(it) if says_off(it)))?;
     let fix = match is_sheet {
         true => tr!("write `answers: off` on a line of its own, with a blank line above and below"),
         false => tr!("remove it: a homework shows its answers only once it is finished"),

@@ -1,8 +1,9 @@
 //! One assignment's links: which of them are the same person's, and how the class did.
 
 use crate::homework::link::{Damage, Submission};
+use crate::homework::mark::Mark;
 use crate::homework::meaning::meaning;
-use crate::homework::problems::{Mark, Problem, Problems};
+use crate::homework::problems::{Problem, Problems};
 use crate::homework::quiz::QuizKind;
 use crate::homework::text::{name_key, one_line};
 use std::cmp::Reverse;

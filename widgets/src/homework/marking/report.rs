@@ -2,8 +2,9 @@
 
 use super::gradebook::Gradebook;
 use super::group::{Group, Student, Tally};
+use crate::homework::mark::Mark;
 use crate::homework::parts::{self, answer_line, figure, paragraph, right_answers};
-use crate::homework::problems::{Mark, Problem};
+use crate::homework::problems::Problem;
 use crate::homework::quiz::{Quiz, QuizKind};
 use crate::html::{Node, el, row, scroller, table};
 use std::collections::HashSet;

@@ -2,7 +2,7 @@
 
 use super::gradebook::Gradebook;
 use super::group::{Group, Student};
-use crate::homework::problems::Mark;
+use crate::homework::mark::Mark;
 
 /// The words that Excel reads as part of a number, a date or a time.
 const NUMBER_WORDS: [&str; 16] = [

@@ -2,8 +2,9 @@
 
 use super::questions::{choices, slot};
 use super::state::Homework;
+use crate::homework::mark::Mark;
 use crate::homework::parts::{answer_line, card, figure, paragraph, right_answers};
-use crate::homework::problems::{Mark, Problem};
+use crate::homework::problems::Problem;
 use crate::homework::quiz::Quiz;
 use crate::homework::task::Task;
 use crate::html::{Node, el};
