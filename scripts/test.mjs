@@ -15,8 +15,13 @@ run([...npm, "ci"]);
 if (!chromiumOptions().executablePath)
   run([...tool, "playwright", "install", "--with-deps", "chromium"]);
 run(["rustup", "component", "add", "rustfmt", "clippy"]);
-const { binary, generated } = buildMyosu([]);
-run([process.execPath, "scripts/studio.mjs"]);
+// Built alone, the command would ask other features of its libraries, and compile them twice.
+const { binary, generated } = buildMyosu(["--workspace", "--all-targets"]);
+// These need the packages.
+const { generate } = await import("./studio/generate.mjs");
+const { bundle } = await import("./studio/bundle.mjs");
+generate({ binary, generated }, "studio");
+await bundle();
 
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--workspace", ...strict]);

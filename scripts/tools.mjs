@@ -45,11 +45,14 @@ export function buildMyosu(flags) {
   const lines = run([...command, ...flags], { stdio: ["inherit", "pipe", "inherit"] })
     .trim()
     .split("\n");
-  /** @type {{package_id?: string, executable?: string, out_dir?: string}[]} */
+  /** @type {{package_id?: string, executable?: string, out_dir?: string, target?: {kind: string[]}, profile?: {test: boolean}}[]} */
   const messages = lines.map((line) => JSON.parse(line));
   const ours = messages.filter((message) => /#myosu@/.test(message.package_id ?? ""));
+  const program = ours.find(
+    ({ target, profile }) => target?.kind.includes("bin") && !profile?.test,
+  );
   return {
-    binary: ours.find((message) => message.executable)?.executable ?? "",
+    binary: program?.executable ?? "",
     generated: ours.find((message) => message.out_dir)?.out_dir ?? "",
   };
 }
