@@ -39,7 +39,7 @@ fn build() -> Fallible<()> {
 
 fn watch_inputs(root: &Path) -> Fallible<()> {
     println!("cargo::rerun-if-env-changed=MYOSU_WASM");
-    let crates = ["games", "inbox", "korean", "messages", "widgets", "browser"];
+    let crates = ["games", "inbox", "korean", "messages", "unzip", "widgets", "browser"];
     let mut inputs = Vec::from(crates.map(|folder| root.join(folder).join("src")));
     inputs.extend(["Cargo.toml", "Cargo.lock"].map(|name| root.join(name)));
     for folder in fs::read_dir(root)? {

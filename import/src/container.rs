@@ -2,10 +2,10 @@
 
 use crate::refusal::{MAX_PART_BYTES, MAX_UNPACKED_BYTES, Refusal};
 use flate2::read::DeflateDecoder;
-use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
+use unzip::{Archive, Entry};
 
 /// How many bytes have been unpacked from one file.
 #[derive(Default)]
@@ -24,21 +24,17 @@ impl Unpacked {
 
 /// A ZIP file, as `.hwpx` and `.docx` are.
 pub struct Package<'a> {
-    archive: ZipSliceArchive<&'a [u8]>,
-    /// By their names in lower case.
-    parts: HashMap<String, (ZipArchiveEntryWayfinder, CompressionMethod)>,
+    archive: Archive<'a>,
+    /// The index of each entry, by its name in lower case.
+    parts: HashMap<String, usize>,
     unpacked: Unpacked,
 }
 
 impl<'a> Package<'a> {
     pub fn open(file: &'a [u8]) -> Result<Package<'a>, Refusal> {
-        let archive = ZipArchive::from_slice(file).map_err(|_| Refusal::Damaged)?;
-        let mut parts = HashMap::new();
-        let mut entries = archive.entries();
-        while let Some(entry) = entries.next_entry().map_err(|_| Refusal::Damaged)? {
-            let name = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
-            parts.insert(name.to_lowercase(), (entry.wayfinder(), entry.compression_method()));
-        }
+        let archive = Archive::open(file).ok_or(Refusal::Damaged)?;
+        let name = |it: &Entry| String::from_utf8_lossy(&it.name).replace('\\', "/").to_lowercase();
+        let parts = archive.entries.iter().map(name).zip(0..).collect();
         Ok(Package { archive, parts, unpacked: Unpacked::default() })
     }
 
@@ -47,14 +43,9 @@ impl<'a> Package<'a> {
     }
 
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, Refusal> {
-        let &(place, method) = self.parts.get(&name.to_lowercase()).ok_or(Refusal::Damaged)?;
-        let entry = self.archive.get_entry(place).map_err(|_| Refusal::Damaged)?;
-        let part: Box<dyn Read> = match method {
-            CompressionMethod::STORE => Box::new(entry.data()),
-            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.data())),
-            _ => return Err(Refusal::Damaged),
-        };
-        self.unpacked.read(entry.verifying_reader(part))
+        let &index = self.parts.get(&name.to_lowercase()).ok_or(Refusal::Damaged)?;
+        let part = self.archive.reader(&self.archive.entries[index]).ok_or(Refusal::Damaged)?;
+        self.unpacked.read(part)
     }
 
     pub fn text(&self, name: &str) -> Result<String, Refusal> {

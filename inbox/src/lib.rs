@@ -3,10 +3,9 @@
 //! KakaoTalk for iOS and Google Forms export a ZIP, and KakaoTalk for Android sends a mail with the
 //! chat attached. The texts stay bytes, since the command and a browser each have their own decoder.
 
-use flate2::read::DeflateDecoder;
 use mail_parser::{MessageParser, MimeHeaders};
-use rawzip::{CompressionMethod, ZipArchive};
 use std::io::Read;
+use unzip::Archive;
 
 /// The files within another that are read. A chat's photos and videos are passed over.
 const READ: [&str; 5] = ["txt", "csv", "tsv", "eml", "zip"];
@@ -53,21 +52,15 @@ impl Found {
     }
 
     fn open_zip(&mut self, file: &[u8], depth: usize) -> Result<(), Refusal> {
-        let archive = ZipArchive::from_slice(file).map_err(|_| Refusal::Unreadable)?;
-        let mut entries = archive.entries();
-        while let Some(entry) = entries.next_entry().map_err(|_| Refusal::Unreadable)? {
-            let name = String::from_utf8_lossy(entry.file_path().as_bytes()).into_owned();
+        let archive = Archive::open(file).ok_or(Refusal::Unreadable)?;
+        for entry in &archive.entries {
+            let name = String::from_utf8_lossy(&entry.name);
             if !is_read(&name) {
                 continue;
             }
-            let packed = archive.get_entry(entry.wayfinder()).map_err(|_| Refusal::Unreadable)?;
-            let reader: Box<dyn Read> = match entry.compression_method() {
-                CompressionMethod::STORE => Box::new(packed.data()),
-                CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed.data())),
-                _ => return Err(Refusal::Unreadable),
-            };
+            let reader = archive.reader(entry).ok_or(Refusal::Unreadable)?;
             let (mut bytes, most) = (Vec::new(), self.room as u64 + 1);
-            let read = packed.verifying_reader(reader).take(most).read_to_end(&mut bytes);
+            let read = reader.take(most).read_to_end(&mut bytes);
             if read.map_err(|_| Refusal::Unreadable)? > self.room {
                 return Err(Refusal::TooLong);
             }

@@ -82,14 +82,12 @@ impl Site {
 
     /// Every file in a ZIP file, with its bytes.
     pub fn unzipped(&self, name: &str) -> BTreeMap<String, Vec<u8>> {
-        let archive = rawzip::ZipArchive::from_slice(fs::read(self.path(name)).unwrap()).unwrap();
-        let (mut entries, mut files) = (archive.entries(), BTreeMap::new());
-        while let Some(entry) = entries.next_entry().unwrap() {
-            let file = archive.get_entry(entry.wayfinder()).unwrap();
-            let mut reader = file.verifying_reader(flate2::read::DeflateDecoder::new(file.data()));
+        let (file, mut files) = (fs::read(self.path(name)).unwrap(), BTreeMap::new());
+        let archive = unzip::Archive::open(&file).unwrap();
+        for entry in &archive.entries {
             let mut bytes = Vec::new();
-            std::io::copy(&mut reader, &mut bytes).unwrap();
-            files.insert(entry.file_path().try_normalize().unwrap().as_ref().to_string(), bytes);
+            std::io::copy(&mut archive.reader(entry).unwrap(), &mut bytes).unwrap();
+            files.insert(String::from_utf8(entry.name.clone()).unwrap(), bytes);
         }
         files
     }

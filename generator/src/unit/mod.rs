@@ -10,12 +10,11 @@
 
 use crate::archive::Zip;
 use crate::source::{CONFIG, FOLDERS, NO_JEKYLL, Now, Source, is_hidden};
-use flate2::bufread::DeflateDecoder;
 use messages::{Problem, tr};
-use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use unicode_normalization::UnicodeNormalization;
+use unzip::{Archive, Entry};
 
 /// The most bytes that a unit's files may hold together.
 pub const MAX_BYTES: u64 = 200 << 20;
@@ -41,7 +40,7 @@ pub fn pack(source: &dyn Source, now: Now) -> io::Result<Vec<u8>> {
 
 /// All the files of a unit, or why none can be trusted.
 pub fn unpack(file: &[u8]) -> Result<Files, Problem> {
-    let archive = ZipArchive::from_slice(file).map_err(|_| damaged())?;
+    let archive = Archive::open(file).filter(Archive::is_listed_whole).ok_or_else(damaged)?;
     let entries = list(&archive)?;
     if let Some((_, mark)) = entries.iter().find(|(name, _)| name == MARK) {
         check_format(&read(&archive, mark, MAX_BYTES)?)?;
@@ -65,22 +64,12 @@ pub fn unpack(file: &[u8]) -> Result<Files, Problem> {
     Ok(files)
 }
 
-type Archive<'a> = ZipSliceArchive<&'a [u8]>;
-type Listed<'a> = (String, ZipFileHeaderRecord<'a>);
+type Listed<'a> = (String, &'a Entry);
 
 fn list<'a>(archive: &'a Archive) -> Result<Vec<Listed<'a>>, Problem> {
-    let (mut entries, mut listed) = (archive.entries(), Vec::new());
-    while let Some(entry) = entries.next_entry().map_err(|_| damaged())? {
-        // No checksum covers a name, but a ZIP file holds each twice.
-        let local = archive.get_entry(entry.wayfinder()).map_err(|_| damaged())?;
-        let name = entry.file_path().as_bytes();
-        if local.local_header().file_path().as_bytes() != name {
-            return Err(damaged());
-        }
-        listed.push((name_of(name).ok_or_else(damaged)?, entry));
-    }
-    if listed.len() as u64 != archive.entries_hint() {
-        return Err(damaged());
+    let mut listed = Vec::new();
+    for entry in &archive.entries {
+        listed.push((name_of(&entry.name).ok_or_else(damaged)?, entry));
     }
     listed.retain(|(name, _)| !name.ends_with('/'));
     Ok(listed)
@@ -119,20 +108,13 @@ fn is_source(name: &str) -> bool {
 }
 
 /// An entry's bytes, checked against its checksum. No more than `room` are ever unpacked.
-fn read(archive: &Archive, header: &ZipFileHeaderRecord, room: u64) -> Result<Vec<u8>, Problem> {
-    if header.uncompressed_size_hint() > room {
+fn read(archive: &Archive, entry: &Entry, room: u64) -> Result<Vec<u8>, Problem> {
+    if entry.size > room {
         return Err(too_large());
     }
-    let entry = archive.get_entry(header.wayfinder()).map_err(|_| damaged())?;
-    let unpacked: Box<dyn Read> = match header.compression_method() {
-        CompressionMethod::STORE => Box::new(entry.data()),
-        CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.data())),
-        _ => return Err(damaged()),
-    };
-    let mut bytes = Vec::new();
-    let mut checked = entry.verifying_reader(unpacked).take(header.uncompressed_size_hint() + 1);
-    checked.read_to_end(&mut bytes).map_err(|_| damaged())?;
-    if bytes.len() as u64 == header.uncompressed_size_hint() { Ok(bytes) } else { Err(damaged()) }
+    let (reader, mut bytes) = (archive.reader(entry).ok_or_else(damaged)?, Vec::new());
+    reader.take(entry.size + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
+    if bytes.len() as u64 == entry.size { Ok(bytes) } else { Err(damaged()) }
 }
 
 fn check_format(mark: &[u8]) -> Result<(), Problem> {
