@@ -21,17 +21,22 @@ pub struct Problem {
     pub is_error: bool,
     /// Where it is.
     pub place: Place,
-    /// The fix as an edit, where it is certain.
+    /// The fix as an edit, for an editor to offer.
     pub mend: Option<Box<Mend>>,
 }
 
-/// An edit that mends a [`Problem`]: the last `wrong` at its place becomes `right`.
+/// An edit that mends a [`Problem`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Mend {
-    /// What is written.
-    pub wrong: String,
-    /// What belongs there.
-    pub right: String,
+pub enum Mend {
+    /// The last `wrong` at its place becomes `right`.
+    Replace {
+        /// What is written.
+        wrong: String,
+        /// What belongs there.
+        right: String,
+    },
+    /// Its block gets another line: one of these, or with none a line of the author's own.
+    AddLine(Vec<String>),
 }
 
 /// Where a [`Problem`] is.
@@ -92,7 +97,14 @@ impl Problem {
     /// The same, which is mended by writing `right` in place of `wrong`.
     #[must_use]
     pub fn mended_by(self, wrong: impl Into<String>, right: impl Into<String>) -> Problem {
-        let mend = Mend { wrong: wrong.into(), right: right.into() };
+        let mend = Mend::Replace { wrong: wrong.into(), right: right.into() };
+        Problem { mend: Some(mend.into()), ..self }
+    }
+
+    /// The same, whose block lacks a line. Any of `lines` would do, where they can be told.
+    #[must_use]
+    pub fn lacking_line(self, lines: &[&str]) -> Problem {
+        let mend = Mend::AddLine(lines.iter().map(|&line| line.into()).collect());
         Problem { mend: Some(mend.into()), ..self }
     }
 

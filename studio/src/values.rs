@@ -1,7 +1,7 @@
 //! Values on their way between Rust and JavaScript. `app/generator/types.ts` has their types.
 
 use js_sys::{JSON, Map, Reflect, Uint8Array};
-use messages::{Place, Problem};
+use messages::{Mend, Place, Problem};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
@@ -51,7 +51,10 @@ pub fn problems(problems: &[Problem]) -> Value {
             "message": problem.message,
             "fix": problem.fix,
             "isError": problem.is_error,
-            "mend": problem.mend.as_ref().map(|it| json!({ "wrong": it.wrong, "right": it.right })),
+            "mend": problem.mend.as_deref().map(|mend| match mend {
+                Mend::Replace { wrong, right } => json!({ "wrong": wrong, "right": right }),
+                Mend::AddLine(lines) => json!({ "lines": lines }),
+            }),
         })
     };
     problems.iter().map(one).collect()

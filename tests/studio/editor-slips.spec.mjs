@@ -34,6 +34,9 @@ test("a game drawn in a lab is taken up, and survives a reload", async ({ page }
 
 test("homework under a board with another rule takes that rule from a button", async ({ page }) => {
   await openLesson(page, "# 가\n\n```님 놀이\n규칙: 미제르\n```\n\n```님 숙제\n```\n");
+  await page.locator("[data-command=publish]").click();
+  await expect(page.locator(".st-problems")).toContainText("표시된 곳에서 고칠 수 있습니다");
+  await button(page, "고치러 가기").click();
   await button(page, "고치기: 규칙: 미제르").click();
   await expectFile(page, /```님 숙제\n규칙: 미제르\n```/);
   await expect(editor(page).locator("[data-problem]")).toHaveCount(0);

@@ -55,6 +55,7 @@ impl Dealt {
                 ),
                 tr!("add the line `{above}`, or `{own}` if you mean that", above, own),
             )
+            .lacking_line(&[&above, &own])
         })
     }
 }

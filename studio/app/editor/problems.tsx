@@ -25,7 +25,7 @@ export const problems = (): Plugin =>
 
 /** `text` with the problem mended, unless what was wrong is no longer on its line. */
 export function mended(text: string, { line, column, marked, mend }: Problem): string | undefined {
-  if (!mend) return undefined;
+  if (!mend || "lines" in mend) return undefined;
   const parts = text.split(LINE_END);
   const written = parts[2 * (line - 1)];
   const start = [...(written ?? "")].slice(0, column - 1).join("").length;
@@ -34,12 +34,6 @@ export function mended(text: string, { line, column, marked, mend }: Problem): s
   parts[2 * (line - 1)] =
     written.slice(0, start + at) + mend.right + written.slice(start + at + mend.wrong.length);
   return parts.join("");
-}
-
-/** The lines of which a board's problem asks for one, where it asks for no mere example. */
-function linesAskedFor({ fix }: Problem): string[] {
-  const lines = [...fix.matchAll(/`([^`:]+: [^`]+)`/g)].map(([, line = ""]) => line);
-  return fix.includes("` 줄을 넣으세요") ? lines : [];
 }
 
 /** Shows the problems of the present text. `rewrite` takes a mended one. */
@@ -66,10 +60,12 @@ export function showProblems(
       const lines = [board.attrs.text.trimEnd(), line].filter(Boolean).join("\n");
       view.dispatch(view.state.tr.setNodeAttribute(at, "text", lines));
     };
-    const lines = block?.type === schema.nodes.board ? linesAskedFor(problem) : [];
-    const mends = lines.map((line) => ({ label: line, act: () => add(line) }));
-    if (!lack && problem.mend && mended(text, problem) !== undefined)
-      mends.push({ label: problem.mend.right, act: mend });
+    const edit = problem.mend;
+    const mends: Mend[] = [];
+    if (edit && "lines" in edit && block?.type === schema.nodes.board)
+      mends.push(...edit.lines.map((line) => ({ label: line, act: () => add(line) })));
+    if (edit && "right" in edit && !lack && mended(text, problem) !== undefined)
+      mends.push({ label: edit.right, act: mend });
     const draw = (): HTMLElement => {
       const dom = document.createElement("div");
       render(<Note problem={{ ...problem, ...lack }} mends={mends} />, dom);

@@ -14,8 +14,8 @@ export interface Problem {
   message: string;
   fix: string;
   isError: boolean;
-  /** The change that mends it, where that is certain. */
-  mend: { wrong: string; right: string } | null;
+  /** The words to replace, or else that its block lacks a line, such as any of `lines`. */
+  mend: { wrong: string; right: string } | { lines: string[] } | null;
 }
 
 export interface Lesson {

@@ -15,10 +15,8 @@ interface Props {
 const MAX_SHOWN = 20;
 
 /** She has no lines to type in. Beside its place, the editor offers a control instead. */
-const fixOf = ({ fix, file }: Problem): string =>
-  isDocument(file) && fix.includes("줄을 넣으세요")
-    ? "수업 글의 표시된 곳에서 고칠 수 있습니다."
-    : fix;
+const fixOf = ({ fix, mend }: Problem): string =>
+  mend && "lines" in mend ? "수업 글의 표시된 곳에서 고칠 수 있습니다." : fix;
 
 export function Problems({ workshop, problems, onMend }: Props): VNode {
   const placeOf = ({ file }: Problem): string =>

@@ -274,7 +274,7 @@ impl<'a> Block<'a> {
             let fix =
                 tr!("add a line such as `{example}`", example = example.replacen(key, shown, 1));
             let message = tr!("the block needs {what}", what);
-            self.problems.push(Problem::new(message, fix));
+            self.problems.push(Problem::new(message, fix).lacking_line(&[]));
         }
         None
     }

@@ -36,7 +36,8 @@ pub fn configure<G: Game>(
         true if opponent.is_none() => Err(Problem::new(
             tr!("there is no computer to move first"),
             tr!("add `opponent: perfect`, `medium` or `easy`"),
-        )),
+        )
+        .lacking_line(&[])),
         computer_first => Ok(computer_first),
     });
     let undo = block.switch("undo", true).unwrap_or(true);

@@ -33,7 +33,7 @@ pub fn find(fields: &Fields, oracle: &Oracle) -> Result<Key, Problem> {
             _ => tr!("add a line such as `answer: {{{{nim.sum 3 4 5}}}}`"),
         };
         let is_whole = key.kind == QuizKind::Written || !ticked.is_empty();
-        let lack = Problem::new(tr!("the quiz has no answer"), fix);
+        let lack = Problem::new(tr!("the quiz has no answer"), fix).lacking_line(&[]);
         return if is_whole { Ok(Key { right: ticked, ..key }) } else { Err(lack) };
     };
     let read = read_answer(&mut key, &answer.value, &choices, fields.is_numbered, oracle);

@@ -29,7 +29,7 @@ pub fn read(lines: &[Line], oracle: &Oracle) -> Result<(Vec<Piece>, Key), Vec<Pr
     }
     if fields.question.iter().all(|line| line.value.trim().is_empty()) {
         let fix = tr!("add a line such as `question: 3, 4, 5의 님 합은 얼마일까요?`");
-        return Err(vec![Problem::new(tr!("the quiz has no question"), fix)]);
+        return Err(vec![Problem::new(tr!("the quiz has no question"), fix).lacking_line(&[])]);
     }
     let key = key::find(&fields, oracle).map_err(|problem| vec![problem])?;
     Ok((markup::pieces(fields, &key), key))
