@@ -6,7 +6,14 @@
 const SIGNS = { "-": "−–—‐", "*": "×✕·∙⋅", "/": "÷⁄", "(": "{", ")": "}", ".": "。", "": "\uFE0F" };
 const ENDINGS = ["입니다", "이다", "이에요", "예요"];
 const SHORT_ENDINGS = ["이요", "에요", "요", "임"];
-const COUNTER = /^ *(가지|번째|차례|마리|개|번|명|칸|수|회|장|판|점|줄|배|쌍|째)(?=$|[ ,])/;
+const UNITS = (
+  "번 번째 째 회 수 턴 차례 판 단계|개 가지 곳 군데 칸 자리 점 수|개 무더기 묶음|" +
+  "개 줄|개 장|개 쌍|개 마리|% 퍼센트 프로|명|배|층|원|살|초|분|시간|일|년"
+)
+  .split("|")
+  .map((group) => ["", ...group.split(" ")]);
+const ONES = "하나 한|둘 두|셋 세|넷 네|다섯|여섯|일곱|여덟|아홉";
+const TENS = "열|스물 스무|서른|마흔|쉰|예순|일흔|여든|아흔";
 const DECIMAL = /^(\d+(,\d{3}(?!\d))*(\.\d+)?|\.\d+)/;
 
 /**
@@ -62,28 +69,72 @@ function numberAt(text, mayDivide) {
 }
 
 /**
- * A plain text with its numbers in one form, and without spaces, commas and counting words.
+ * The longest unit that `text` starts with, or nothing.
  * @param {string} text
  * @returns {string}
+ */
+function unitAt(text) {
+  const found = UNITS.flat().filter((unit) => text.startsWith(unit));
+  return found.sort((one, other) => other.length - one.length)[0];
+}
+
+/**
+ * `7번` for `일곱 번`, where that is the whole answer.
+ * @param {string} text
+ * @returns {string}
+ */
+function inDigits(text) {
+  /** @type {(text: string, numerals: string) => [number, string]} */
+  const numeralAt = (text, numerals) => {
+    const found = numerals.split("|").map((it) => text.match(`^(${it.replace(" ", "|")}) *`));
+    const at = found.findIndex(Boolean);
+    return [at + 1, text.slice(found[at]?.[0].length)];
+  };
+  const [tens, rest] = numeralAt(text, TENS);
+  const [ones, unit] = numeralAt(rest, ONES);
+  return tens + ones > 0 && unit === unitAt(unit) ? `${10 * tens + ones}${unit}` : text;
+}
+
+/**
+ * A plain text with its numbers in one form and without spaces, commas and units; then each unit.
+ * @param {string} text
+ * @returns {string[]}
  */
 function gistOf(text) {
   const unwrapped = text
     .replace(/^정?답[:은]/, "")
     .trim()
     .replace(/^\(([^()]*)\)$/, "$1");
-  let [gist, rest, followsNumber] = ["", unwrapped, false];
+  let [gist, rest, followsNumber] = ["", inDigits(unwrapped), false];
+  const units = [];
   while (rest) {
     const number = numberAt(rest, !/[\^/]$/.test(gist));
     const kept = number ? (followsNumber ? ";" : "") + number[0] : rest[0].replace(/[ ,]/, "");
     gist += kept;
-    rest = number ? number[1].replace(COUNTER, "") : rest.slice(1);
+    rest = number ? number[1].trimStart() : rest.slice(1);
     if (kept) followsNumber = Boolean(number);
+    if (!number) continue;
+    units.push(unitAt(rest));
+    rest = rest.slice(unitAt(rest).length);
   }
-  return gist
+  gist = gist
     .replace(/^[○◯⭕〇\u110B]$/, "o")
     .replace(/^[*✗✘❌]$/, "x")
     .replace(/^\+(?=.)/, "")
     .replace(/\^\((\d*|[!-(*-~])\)/g, "^$1");
+  return [gist, ...units];
+}
+
+/**
+ * @param {string[]} gist
+ * @param {string[]} other
+ * @returns {boolean}
+ */
+function gistsAgree([text, ...units], [otherText, ...otherUnits]) {
+  /** @type {(unit: string, at: number) => boolean} */
+  const agrees = (unit, at) =>
+    UNITS.some((group) => group.includes(unit) && group.includes(otherUnits[at] ?? ""));
+  return text === otherText && units.every(agrees);
 }
 
 /**
@@ -92,10 +143,11 @@ function gistOf(text) {
  * @returns {boolean}
  */
 function meansSame(typed, key) {
-  const [plain, right] = [plainOf(typed), plainOf(key)];
-  const wanted = gistOf(right.replace(new RegExp(`(${ENDINGS.join("|")})$`), "") || right);
-  return [...ENDINGS, ...SHORT_ENDINGS, ""].some(
-    (ending) =>
-      plain.endsWith(ending) && gistOf(plain.slice(0, plain.length - ending.length)) === wanted,
-  );
+  return ["%", "/100"].some((percent) => {
+    const [plain, right] = [typed, key].map((text) => plainOf(text).replaceAll("%", percent));
+    const wanted = gistOf(right.replace(new RegExp(`(${ENDINGS.join("|")})$`), "") || right);
+    return [...ENDINGS, ...SHORT_ENDINGS, ""]
+      .filter((ending) => plain.endsWith(ending))
+      .some((ending) => gistsAgree(gistOf(plain.slice(0, plain.length - ending.length)), wanted));
+  });
 }

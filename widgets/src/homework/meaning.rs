@@ -32,11 +32,31 @@ const OPENINGS: [&str; 4] = ["정답:", "정답은", "답:", "답은"];
 const ENDINGS: [&str; 4] = ["입니다", "이다", "이에요", "예요"];
 /// Those that only an answer may lose, since a word can end so.
 const SHORT_ENDINGS: [&str; 4] = ["이요", "에요", "요", "임"];
-/// The words that count things, each before any that it starts with.
-const COUNTERS: [&str; 17] = [
-    "가지", "번째", "차례", "마리", "개", "번", "명", "칸", "수", "회", "장", "판", "점", "줄",
-    "배", "쌍", "째",
-];
+/// The words that say what a number counts. Those in one group may stand for each other.
+const UNITS: &str = "번 번째 째 회 수 턴 차례 판 단계|개 가지 곳 군데 칸 자리 점 수|개 무더기 묶음|\
+    개 줄|개 장|개 쌍|개 마리|% 퍼센트 프로|명|배|층|원|살|초|분|시간|일|년";
+/// The Korean numerals, from 1 and from 10.
+const ONES: &str = "하나 한|둘 두|셋 세|넷 네|다섯|여섯|일곱|여덟|아홉";
+const TENS: &str = "열|스물 스무|서른|마흔|쉰|예순|일흔|여든|아흔";
+
+/// An answer in one form.
+#[derive(Default)]
+struct Gist {
+    /// It has no spaces, commas or units, but `1 4 5` stays apart from `145`.
+    text: String,
+    /// What each number counts, or nothing where that is left out.
+    units: Vec<&'static str>,
+}
+
+impl Gist {
+    fn agrees_with(&self, other: &Gist) -> bool {
+        let has =
+            |group: &str, unit: &str| unit.is_empty() || group.split(' ').any(|it| it == unit);
+        let mut pairs = self.units.iter().zip(&other.units);
+        self.text == other.text
+            && pairs.all(|(one, two)| UNITS.split('|').any(|it| has(it, one) && has(it, two)))
+    }
+}
 
 /// Whether an answer that was `typed` means what `key` does.
 ///
@@ -45,14 +65,18 @@ const COUNTERS: [&str; 17] = [
 /// assert!(means_same("1/2이요", "0.5") && !means_same("1 2", "12"));
 /// ```
 pub fn means_same(typed: &str, key: &str) -> bool {
-    let (typed, key) = (plain(typed), gist(without(&plain(key), &ENDINGS)));
-    let mut endings = ENDINGS.iter().chain(&SHORT_ENDINGS).chain(&[""]);
-    endings.any(|ending| typed.strip_suffix(ending).is_some_and(|rest| gist(rest) == key))
+    // Against `50` a percent sign is a unit, and against `0.5` it is a fraction.
+    ["%", "/100"].into_iter().any(|percent| {
+        let [typed, key] = [typed, key].map(|text| plain(text).replace('%', percent));
+        let key = gist(without(&key, &ENDINGS));
+        let endings = ENDINGS.iter().chain(&SHORT_ENDINGS).chain(&[""]);
+        endings.filter_map(|it| typed.strip_suffix(it)).any(|rest| gist(rest).agrees_with(&key))
+    })
 }
 
 /// What the answers share that are counted as one and the same.
 pub fn meaning(typed: &str) -> String {
-    gist(without(without(&plain(typed), &ENDINGS), &SHORT_ENDINGS))
+    gist(without(without(&plain(typed), &ENDINGS), &SHORT_ENDINGS)).text
 }
 
 fn without<'a>(text: &'a str, endings: &[&str]) -> &'a str {
@@ -87,30 +111,34 @@ fn plain(text: &str) -> String {
     if is_kept || bare.is_empty() { plain.trim() } else { bare }.into()
 }
 
-/// A [`plain`] text with its numbers in one form, and without spaces, commas and counting words.
-/// `1 4 5` stays apart from `145`.
-fn gist(text: &str) -> String {
-    let (mut gist, mut rest, mut follows_number) = (String::new(), unwrapped(text), false);
+/// The gist of a [`plain`] text.
+fn gist(text: &str) -> Gist {
+    let text = in_digits(unwrapped(text));
+    let (mut gist, mut rest, mut follows_number) = (Gist::default(), text.as_str(), false);
     while let Some(letter) = rest.chars().next() {
-        if let Some((number, after)) = number(rest, !gist.ends_with(['^', '/'])) {
-            gist += if follows_number { ";" } else { "" };
-            gist += &number;
-            (rest, follows_number) = (without_counter(after), true);
+        if let Some((number, after)) = number(rest, !gist.text.ends_with(['^', '/'])) {
+            let (after, unit) = (after.trim_start(), unit_at(after.trim_start()));
+            gist.text += if follows_number { ";" } else { "" };
+            gist.text += &number;
+            gist.units.push(unit);
+            (rest, follows_number) = (&after[unit.len()..], true);
             continue;
         }
         rest = &rest[letter.len_utf8()..];
         if !matches!(letter, ' ' | ',') {
-            gist.push(letter);
+            gist.text.push(letter);
             follows_number = false;
         }
     }
-    let is_mark = |signs: &str| gist.chars().count() == 1 && signs.contains(&gist);
-    match MARKS.iter().find(|(_, signs)| is_mark(signs)) {
+    let text = gist.text.as_str();
+    let is_mark = |signs: &str| text.chars().count() == 1 && signs.contains(text);
+    gist.text = match MARKS.iter().find(|(_, signs)| is_mark(signs)) {
         Some((mark, _)) => (*mark).into(),
         None => {
-            with_bare_powers(gist.strip_prefix('+').filter(|it| !it.is_empty()).unwrap_or(&gist))
+            with_bare_powers(text.strip_prefix('+').filter(|it| !it.is_empty()).unwrap_or(text))
         }
-    }
+    };
+    gist
 }
 
 /// `3, 3` for `(3, 3)`, and for `답: 3, 3`.
@@ -120,9 +148,28 @@ fn unwrapped(text: &str) -> &str {
     inner.filter(|inner| !inner.contains(['(', ')'])).unwrap_or(text)
 }
 
-fn without_counter(text: &str) -> &str {
-    let rest = COUNTERS.iter().find_map(|word| text.trim_start().strip_prefix(word));
-    rest.filter(|rest| rest.is_empty() || rest.starts_with([' ', ','])).unwrap_or(text)
+/// The longest unit that `text` starts with, or nothing.
+fn unit_at(text: &str) -> &'static str {
+    let found = UNITS.split([' ', '|']).filter(|unit| text.starts_with(unit));
+    found.max_by_key(|unit| unit.len()).unwrap_or("")
+}
+
+/// `7번` for `일곱 번`. Within a longer answer, such a word is as likely to mean something else.
+fn in_digits(text: &str) -> String {
+    let (tens, rest) = numeral_at(text, TENS);
+    let (ones, unit) = numeral_at(rest, ONES);
+    match 10 * tens + ones {
+        value @ 1.. if unit == unit_at(unit) => format!("{value}{unit}"),
+        _ => text.into(),
+    }
+}
+
+/// Which of `numerals` starts `text`, from 1, and what follows it.
+fn numeral_at<'a>(text: &'a str, numerals: &str) -> (usize, &'a str) {
+    let found = numerals.split('|').zip(1..).find_map(|(forms, value)| {
+        Some((value, forms.split(' ').find_map(|form| text.strip_prefix(form))?.trim_start()))
+    });
+    found.unwrap_or((0, text))
 }
 
 /// `2^n` for `2^(n)`, where the power is one number or one letter.
