@@ -49,6 +49,29 @@ fn a_box_with_no_problem_for_students_stays_a_note() {
 }
 
 #[test]
+fn a_solution_is_kept_back_in_any_box_that_holds_its_problem() {
+    let inner = format!("{PUZZLE}\n> [!풀이]\n> 맨드라미\n\n채송화\n\n{QUIZ}");
+    let quoted: String = inner.lines().map(|line| format!("> {line}\n")).collect();
+    for (body, title) in [
+        (format!("> [!참고] 도전 *하나*\n{quoted}"), "도전 하나"),
+        (format!("<details>\n<summary>도전</summary>\n\n{inner}\n</details>\n\n"), "도전"),
+        (format!("> 도전\n>\n{quoted}"), "도전"),
+    ] {
+        let site = set("숙제", &body).built();
+        let texts = site.texts("a", ".work-paper .sheet-text");
+        assert_eq!(Vec::from_iter(texts.iter().map(|it| it.trim())), [title, "채송화"], "{body}");
+        let site = set("학습지", &format!("정답: 끔\n\n{body}")).built();
+        assert_eq!(files_with(&site, "맨드라미"), [""; 0], "{body}");
+    }
+}
+
+#[test]
+fn a_set_inside_another_is_refused() {
+    let site = set("숙제", &format!("{PUZZLE}\n:::학습지\n{QUIZ}:::\n"));
+    site.run(&["check"]).says(1, &["a.md:8", "inside another", "below the end"]);
+}
+
+#[test]
 fn a_worksheet_has_its_answers_only_in_its_key() {
     let body = format!(
         "물음에 답하세요.\n\n{PUZZLE}\n> [!풀이]\n> 맨드라미\n\n```틱택토 판\n```\n\n{QUIZ}\n{WRITTEN}\n\

@@ -16,7 +16,7 @@ use super::blocks::{Block, WORKSHEET};
 use super::placed::{Gathered, Placed, PlacedBlock};
 use super::{Context, Events, teacher};
 use crate::report::Text;
-use messages::Problem;
+use messages::{Problem, tr};
 use pulldown_cmark::Event;
 use reading::{Asked, Set, callout_kind};
 use std::sync::Arc;
@@ -47,6 +47,10 @@ pub fn gather<'a>(
         let title = (Event::Text(set.title.clone().into()), span.clone());
         let shown = set.items.iter().flat_map(|item| &item.lead).chain(&set.rest).chain([&title]);
         problems.extend(withholding::near_miss(shown, kind == Some(WORKSHEET), text));
+        problems.extend(set.inner_sets.iter().map(|span| {
+            let message = tr!("a homework or a worksheet can't be inside another");
+            text.error(span.clone(), message, tr!("move this one below the end of the other"))
+        }));
         let (block, gathered) = if kind == Some(WORKSHEET) {
             done.extend(sheet::worksheet(&set, context.links.shows_private));
             let block = Block { parts: vec![WORKSHEET], ..Block::default() };

@@ -2,7 +2,7 @@
 
 use super::withholding::turns_key_off;
 use crate::document::Events;
-use crate::document::blocks::Block;
+use crate::document::blocks::{Block, WORKSHEET};
 use crate::document::placed::{Placed, PlacedQuiz};
 use crate::document::quiz::{Key, plain};
 use crate::document::teacher;
@@ -11,6 +11,7 @@ use prose::html::{Token, tokens};
 use pulldown_cmark::{Event, Tag};
 use std::ops::Range;
 use std::sync::Arc;
+use widgets::homework::Homework;
 
 /// The elements of an author's HTML that may hold blocks, and are never left open.
 const BOXES: [&str; 8] = ["blockquote", "details", "div", "dl", "figure", "ol", "table", "ul"];
@@ -28,6 +29,8 @@ pub struct Set<'a> {
     pub rest: Events<'a>,
     /// The teacher's notes, which stay out of what students are handed.
     pub notes: Events<'a>,
+    /// Where other sets lie inside it, whose problems it has taken.
+    pub inner_sets: Vec<Range<usize>>,
     /// Whether a worksheet says `answers: off`.
     pub withholds_key: bool,
     /// The index of the event after it.
@@ -75,6 +78,7 @@ impl<'a> Set<'a> {
             items: Vec::new(),
             rest: Vec::new(),
             notes: Vec::new(),
+            inner_sets: Vec::new(),
             withholds_key: false,
             end,
         };
@@ -123,15 +127,35 @@ impl<'a> Reader<'_, 'a> {
                 set.withholds_key = true;
             }
             // The set numbers its problems itself.
-            (Event::Start(Tag::List(_) | Tag::Item), ..) if !problems.is_empty() => {
+            (Event::Start(Tag::List(_) | Tag::Item | Tag::BlockQuote(_)), ..)
+                if !problems.is_empty() =>
+            {
                 self.read(whole.start + 1..whole.end - 1);
             }
+            _ if is_box && !problems.is_empty() => self.take_apart(whole),
             _ => {
                 let is_text = |at: &usize| problems.iter().all(|problem| !problem.contains(at));
                 set.rest.extend(whole.filter(is_text).map(|at| self.events[at].clone()));
                 problems.iter().for_each(|problem| self.add_item(problem.start));
             }
         }
+    }
+
+    /// Reads a box with problems in it as if it weren't there, so that its solutions are kept back
+    /// like any others. Its title becomes a line of text.
+    fn take_apart(&mut self, whole: Range<usize>) {
+        let (opening, span) = &self.events[whole.start];
+        if matches!(callout_kind(opening), Some(Homework::KIND | WORKSHEET)) {
+            self.set.inner_sets.push(span.clone());
+        }
+        let (title, body) = title_and_body(self.events, whole.clone());
+        if !title.is_empty() {
+            let html = |tags: &'static str| (Event::InlineHtml(tags.into()), span.clone());
+            self.set.rest.push(html("<p><strong>"));
+            self.set.rest.extend_from_slice(&self.events[whole.start + 2..body.start - 1]);
+            self.set.rest.push(html("</strong></p>\n"));
+        }
+        self.read(body);
     }
 
     fn quiz_at(&self, at: usize) -> Option<&PlacedQuiz> {
