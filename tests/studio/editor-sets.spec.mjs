@@ -42,6 +42,15 @@ test("a homework is made with buttons alone, and becomes a worksheet with no key
   await expectFile(page, RegExp(`^# 가\n\n:::숙제\n${problems}\n:::\n$`));
 });
 
+test("a puzzle in a set offers no setting that the set would ignore", async ({ page }) => {
+  await openLesson(page, `${PUZZLE}\n\n:::숙제\n${PUZZLE}\n:::\n`);
+  const settings = editor(page).getByRole("button", { name: "설정", exact: true });
+  for (const at of [0, 1]) await settings.nth(at).click();
+  const forms = editor(page).locator(".ed-form");
+  await expect(forms).toHaveText([/무더기.*힌트 주기/, /무더기/]);
+  await expect(forms.last()).not.toContainText(/힌트|상대/);
+});
+
 test("selected blocks are wrapped in a set, and no set goes into another", async ({ page }) => {
   const blocks = `글\n\n${PUZZLE}\n\n:::교사용\n메모\n:::\n\n> [!교사용]\n> 비밀`;
   await openLesson(page, `${blocks}\n`);

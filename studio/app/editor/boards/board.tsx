@@ -9,7 +9,7 @@ import type { Engine, Fault, Fence, Form, Offer } from "../engine";
 import { openInspector } from "../inspectors";
 import { fenced } from "../markdown/blocks";
 import { schema } from "../schema";
-import { setKindAt } from "../sets";
+import { type SetKind, setKindAt } from "../sets";
 import { Tool } from "../ui/controls";
 import type { IslandProps } from "../views/island";
 import { SourceField } from "../views/source";
@@ -61,6 +61,8 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
   const kind = form?.kinds.find((it) => it.isChosen);
   /** A definition and a lab are changed in the lab, and have no settings. */
   const isInvention = form?.isDefinition || (kind?.value === "lab" && form?.definedName !== null);
+  const setAround = (): SetKind | undefined =>
+    setKindAt(context.view.state.doc.resolve(position() ?? 0));
   const usualPanel = form && !isInvention ? "settings" : "source";
 
   useLayoutEffect(() => {
@@ -102,7 +104,7 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
       const bare = made && (await engine.withKey(made, "caption", ""));
       if (bare) add(schema.nodes.board.create(bare));
     };
-    const set = setKindAt(context.view.state.doc.resolve(position() ?? 0));
+    const set = setAround();
     const kinds = set ? ["puzzle", set] : PROBLEM_KINDS;
     const offers =
       form?.kinds.filter((it) => kinds.includes(it.value) && (set || !it.isChosen)) ?? [];
@@ -207,6 +209,7 @@ export function BoardBlock({ context, node, position, inspections }: IslandProps
       {isOpen && panel === "settings" && form && (
         <Settings
           form={form}
+          isInSet={setAround() !== undefined}
           setKind={setKind}
           setKey={(key, value) => changes.change((from) => engine.withKey(from, key, value))}
           openSource={() => setPanel("source")}

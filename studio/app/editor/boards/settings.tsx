@@ -7,16 +7,25 @@ import { FieldControl, type SetKey } from "./fields";
 
 interface SettingsProps {
   form: Form;
+  /** Whether it lies in a homework or a worksheet. */
+  isInSet: boolean;
   setKey: SetKey;
   setKind(kind: string): void;
   openSource(): void;
 }
 
+/** A set takes only a puzzle's position, so these would change nothing. */
+const PLAYING_KEYS = ["opponent", "first", "hint", "undo", "confirm", "show"];
+
 const isTicked = ({ takes }: Field): boolean => takes === "switch" || takes === "any";
 
-export function Settings({ form, setKey, setKind, openSource }: SettingsProps): JSX.Element {
+export function Settings(props: SettingsProps): JSX.Element {
+  const { form, isInSet, setKey, setKind, openSource } = props;
   const kind = form.kinds.find((it) => it.isChosen);
-  const fields = form.fields.filter((field) => field.takes !== "any" || field.offers.length > 0);
+  const isGathered = isInSet && kind?.value === "puzzle";
+  const fields = form.fields
+    .filter((field) => field.takes !== "any" || field.offers.length > 0)
+    .filter((field) => !isGathered || field.isWrong || !PLAYING_KEYS.includes(field.key));
   const [usual, rare] = [fields.filter((it) => !it.isRare), fields.filter((it) => it.isRare)];
   const controls = (some: Field[], areTicked: boolean): JSX.Element[] =>
     some
