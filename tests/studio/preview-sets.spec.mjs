@@ -49,9 +49,9 @@ test("a worksheet prints from the preview, and a homework done there is marked",
     };
     document.addEventListener("load", note, true);
   });
-  const printed = async (name) => {
+  const printed = async (set, name) => {
     await page.locator(".st-printed").evaluateAll((old) => old.forEach((it) => it.remove()));
-    await action(name).click();
+    await set.locator(`[data-action=${name}]`).click();
     await expect(page.locator(".st-printed[data-asked]")).toHaveAttribute(
       "sandbox",
       "allow-same-origin allow-modals",
@@ -63,11 +63,17 @@ test("a worksheet prints from the preview, and a homework done there is marked",
     await page.emulateMedia({ media: null });
     return text;
   };
-  const [sheet, key] = [await printed("print-sheet"), await printed("print-key")];
+  const worksheet = preview.locator(".own-sheet");
+  const sheet = await printed(worksheet, "print-sheet");
+  const key = await printed(worksheet, "print-key");
   expect(sheet).toContain("몇 개?");
   expect(sheet).not.toMatch(/일곱|수업의 글|왜/);
   expect(key).toContain("일곱");
   expect(key).not.toMatch(/이름|수업의 글|왜/);
+  const note = preview.getByRole("note").filter({ hasText: "4차시 정답" });
+  const homeworkKey = await printed(note, "print-key");
+  expect(homeworkKey).toContain("4차시 정답");
+  expect(homeworkKey).not.toMatch(/일곱|수업의 글/);
 
   const homework = new Board(preview.locator("[data-kind=homework]:not([data-paper])"));
   await homework.root.scrollIntoViewIfNeeded();
