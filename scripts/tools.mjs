@@ -78,11 +78,13 @@ export function which(...names) {
 
 /**
  * How Playwright starts Chromium: `CHROMIUM`, or one on the path, or else its own download.
+ * The headless shell comes first, since it opens a page for less than the whole browser does.
  * @returns {{executablePath: string | undefined, args: string[]}}
  */
 export function chromiumOptions() {
   return {
-    executablePath: process.env.CHROMIUM ?? which("chromium", "google-chrome"),
+    executablePath:
+      process.env.CHROMIUM ?? which("chromium-headless-shell", "chromium", "google-chrome"),
     args: [
       "--disable-gpu",
       "--disable-quic",
