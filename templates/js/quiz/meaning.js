@@ -8,12 +8,14 @@ const ENDINGS = ["입니다", "이다", "이에요", "예요"];
 const SHORT_ENDINGS = ["이요", "에요", "요", "임"];
 const UNITS = (
   "번 번째 째 회 수 턴 차례 판 단계|개 가지 곳 군데 칸 자리 점 수|개 무더기 묶음|" +
-  "개 줄|개 장|개 쌍|개 마리|% 퍼센트 프로|명|배|층|원|살|초|분|시간|일|년"
+  "개 줄|개 장|개 쌍|개 마리|%|명|배|층|원|살|초|분|시간|일|년"
 )
   .split("|")
   .map((group) => ["", ...group.split(" ")]);
 const ONES = "하나 한|둘 두|셋 세|넷 네|다섯|여섯|일곱|여덟|아홉";
 const TENS = "열|스물 스무|서른|마흔|쉰|예순|일흔|여든|아흔";
+const DIGITS = "일|이|삼|사|오|육|칠|팔|구";
+const PLACES = { 천: 1000, 백: 100, 십: 10 };
 const DECIMAL = /^(\d+(,\d{3}(?!\d))*(\.\d+)?|\.\d+)/;
 
 /**
@@ -26,8 +28,13 @@ function plainOf(text) {
   /** @type {(letter: string) => string} */
   const spell = (letter) =>
     Object.entries(SIGNS).find(([, signs]) => signs.includes(letter))?.[0] ?? letter;
-  const plain = letters.map(spell).join("").toLowerCase().replace(/\s/g, " ").trim();
-  return /[a-z\d)]!$/.test(plain) ? plain : plain.replace(/[.! ]+$/, "") || plain;
+  const spelt = letters
+    .map(spell)
+    .join("")
+    .replace(/퍼센트|프로/g, "%")
+    .replaceAll("마이너스", "-");
+  const plain = spelt.toLowerCase().replace(/\s/g, " ").trim();
+  return /[a-z\d)]!$/.test(plain) ? plain : plain.replace(/[.!~ ]+$/, "") || plain;
 }
 
 /**
@@ -79,20 +86,35 @@ function unitAt(text) {
 }
 
 /**
- * `7번` for `일곱 번`, where that is the whole answer.
+ * Which of `numerals` starts `text`, from 1, and what follows it.
+ * @param {string} text
+ * @param {string} numerals
+ * @returns {[number, string]}
+ */
+function numeralAt(text, numerals) {
+  const found = numerals.split("|").map((it) => text.match(`^(${it.replace(" ", "|")}) *`));
+  const at = found.findIndex(Boolean);
+  return [at + 1, text.slice(found[at]?.[0].length)];
+}
+
+/**
+ * `7번` for `일곱 번` or `칠 번`, where that is the whole answer.
  * @param {string} text
  * @returns {string}
  */
 function inDigits(text) {
-  /** @type {(text: string, numerals: string) => [number, string]} */
-  const numeralAt = (text, numerals) => {
-    const found = numerals.split("|").map((it) => text.match(`^(${it.replace(" ", "|")}) *`));
-    const at = found.findIndex(Boolean);
-    return [at + 1, text.slice(found[at]?.[0].length)];
-  };
-  const [tens, rest] = numeralAt(text, TENS);
-  const [ones, unit] = numeralAt(rest, ONES);
-  return tens + ones > 0 && unit === unitAt(unit) ? `${10 * tens + ones}${unit}` : text;
+  if (text === "영") return "0";
+  const [tens, afterTens] = numeralAt(text, TENS);
+  const [ones, unit] = numeralAt(afterTens, ONES);
+  if (tens + ones > 0 && unit === unitAt(unit)) return `${10 * tens + ones}${unit}`;
+  let [value, rest] = [0, text];
+  for (const [word, place] of Object.entries(PLACES)) {
+    const [digit, after] = numeralAt(rest, DIGITS);
+    if (after.startsWith(word))
+      [value, rest] = [value + (digit || 1) * place, after.slice(1).trimStart()];
+  }
+  const [last, after] = numeralAt(rest, DIGITS);
+  return value + last > 0 && after === unitAt(after) ? `${value + last}${after}` : text;
 }
 
 /**
@@ -115,7 +137,7 @@ function gistOf(text) {
     if (kept) followsNumber = Boolean(number);
     if (!number) continue;
     units.push(unitAt(rest));
-    rest = rest.slice(unitAt(rest).length);
+    rest = rest.slice(unitAt(rest).length).replace(/^[와과]/, "");
   }
   gist = gist
     .replace(/^[○◯⭕〇\u110B]$/, "o")
@@ -146,8 +168,13 @@ function meansSame(typed, key) {
   return ["%", "/100"].some((percent) => {
     const [plain, right] = [typed, key].map((text) => plainOf(text).replaceAll("%", percent));
     const wanted = gistOf(right.replace(new RegExp(`(${ENDINGS.join("|")})$`), "") || right);
+    const [, above, under = 1] = /^(\d+)(?:\/(\d+))?$/.exec(wanted[0]) ?? [];
+    const isShare = wanted.length === 2 && !wanted[1] && Number(above) <= Number(under);
+    if (isShare && plain.includes("%")) return false;
     return [...ENDINGS, ...SHORT_ENDINGS, ""]
       .filter((ending) => plain.endsWith(ending))
-      .some((ending) => gistsAgree(gistOf(plain.slice(0, plain.length - ending.length)), wanted));
+      .map((ending) => plain.slice(0, plain.length - ending.length))
+      .flatMap((text) => [text, text.replace(/^(총|모두|최소|최대) *(?=\d)/, "")])
+      .some((text) => gistsAgree(gistOf(text), wanted));
   });
 }

@@ -26,18 +26,25 @@ const SIGNS: [(&str, &str); 13] = [
 /// What is O or X where it is the whole answer.
 const MARKS: [(&str, &str); 2] = [("o", "○◯⭕〇ㅇ"), ("x", "*✗✘❌")];
 
+/// The words for a sign.
+const SPELT: [(&str, &str); 3] = [("퍼센트", "%"), ("프로", "%"), ("마이너스", "-")];
 /// The words that only announce an answer.
 const OPENINGS: [&str; 4] = ["정답:", "정답은", "답:", "답은"];
+/// The words before a number that only an answer may lose, since they may be the point of a key.
+const QUALIFIERS: [&str; 4] = ["총", "모두", "최소", "최대"];
 /// The endings that a key is compared without.
 const ENDINGS: [&str; 4] = ["입니다", "이다", "이에요", "예요"];
 /// Those that only an answer may lose, since a word can end so.
 const SHORT_ENDINGS: [&str; 4] = ["이요", "에요", "요", "임"];
 /// The words that say what a number counts. Those in one group may stand for each other.
 const UNITS: &str = "번 번째 째 회 수 턴 차례 판 단계|개 가지 곳 군데 칸 자리 점 수|개 무더기 묶음|\
-    개 줄|개 장|개 쌍|개 마리|% 퍼센트 프로|명|배|층|원|살|초|분|시간|일|년";
+    개 줄|개 장|개 쌍|개 마리|%|명|배|층|원|살|초|분|시간|일|년";
 /// The Korean numerals, from 1 and from 10.
 const ONES: &str = "하나 한|둘 두|셋 세|넷 네|다섯|여섯|일곱|여덟|아홉";
 const TENS: &str = "열|스물 스무|서른|마흔|쉰|예순|일흔|여든|아흔";
+/// The Sino-Korean digits, from 1, and places.
+const DIGITS: &str = "일|이|삼|사|오|육|칠|팔|구";
+const PLACES: [(&str, usize); 3] = [("천", 1000), ("백", 100), ("십", 10)];
 
 /// An answer in one form.
 #[derive(Default)]
@@ -49,6 +56,14 @@ struct Gist {
 }
 
 impl Gist {
+    /// Whether it is a bare number from 0 to 1, which a percent sign would make another.
+    fn is_share(&self) -> bool {
+        let (above, under) = self.text.split_once('/').unwrap_or((&self.text, "1"));
+        let read =
+            |it: &str| it.parse::<f64>().ok().filter(|_| it.bytes().all(|it| it.is_ascii_digit()));
+        self.units == [""] && read(above).zip(read(under)).is_some_and(|(one, two)| one <= two)
+    }
+
     fn agrees_with(&self, other: &Gist) -> bool {
         let has =
             |group: &str, unit: &str| unit.is_empty() || group.split(' ').any(|it| it == unit);
@@ -69,14 +84,23 @@ pub fn means_same(typed: &str, key: &str) -> bool {
     ["%", "/100"].into_iter().any(|percent| {
         let [typed, key] = [typed, key].map(|text| plain(text).replace('%', percent));
         let key = gist(without(&key, &ENDINGS));
+        if key.is_share() && typed.contains('%') {
+            return false;
+        }
         let endings = ENDINGS.iter().chain(&SHORT_ENDINGS).chain(&[""]);
-        endings.filter_map(|it| typed.strip_suffix(it)).any(|rest| gist(rest).agrees_with(&key))
+        let bare = endings.filter_map(|ending| typed.strip_suffix(ending));
+        bare.flat_map(|text| [text, unqualified(text)]).any(|text| gist(text).agrees_with(&key))
     })
 }
 
 /// What the answers share that are counted as one and the same.
 pub fn meaning(typed: &str) -> String {
-    gist(without(without(&plain(typed), &ENDINGS), &SHORT_ENDINGS)).text
+    gist(unqualified(without(without(&plain(typed), &ENDINGS), &SHORT_ENDINGS))).text
+}
+
+fn unqualified(text: &str) -> &str {
+    let rest = QUALIFIERS.iter().find_map(|word| text.strip_prefix(word)).map(str::trim_start);
+    rest.filter(|rest| rest.starts_with(|it: char| it.is_ascii_digit())).unwrap_or(text)
 }
 
 fn without<'a>(text: &'a str, endings: &[&str]) -> &'a str {
@@ -104,7 +128,8 @@ fn plain(text: &str) -> String {
             None => plain.extend(letter.to_lowercase()),
         }
     }
-    let bare = plain.trim().trim_end_matches(['.', '!', ' ']);
+    let plain = SPELT.iter().fold(plain, |text, (word, sign)| text.replace(word, sign));
+    let bare = plain.trim().trim_end_matches(['.', '!', '~', ' ']);
     // `5!` is no 5, unless it ends a sentence.
     let is_factorial = bare.ends_with(|it: char| it.is_ascii_alphanumeric() || it == ')');
     let is_kept = is_factorial && plain.trim().strip_prefix(bare) == Some("!");
@@ -121,7 +146,8 @@ fn gist(text: &str) -> Gist {
             gist.text += if follows_number { ";" } else { "" };
             gist.text += &number;
             gist.units.push(unit);
-            (rest, follows_number) = (&after[unit.len()..], true);
+            let after = &after[unit.len()..];
+            (rest, follows_number) = (after.strip_prefix(['와', '과']).unwrap_or(after), true);
             continue;
         }
         rest = &rest[letter.len_utf8()..];
@@ -154,14 +180,35 @@ fn unit_at(text: &str) -> &'static str {
     found.max_by_key(|unit| unit.len()).unwrap_or("")
 }
 
-/// `7번` for `일곱 번`. Within a longer answer, such a word is as likely to mean something else.
+/// `7번` for `일곱 번` or `칠 번`. Within a longer answer, such a word is as likely to mean something
+/// else.
 fn in_digits(text: &str) -> String {
-    let (tens, rest) = numeral_at(text, TENS);
-    let (ones, unit) = numeral_at(rest, ONES);
-    match 10 * tens + ones {
-        value @ 1.. if unit == unit_at(unit) => format!("{value}{unit}"),
-        _ => text.into(),
+    if text == "영" {
+        return "0".into();
     }
+    let is_whole = |&(value, unit): &(usize, &str)| value > 0 && unit == unit_at(unit);
+    let found = [native_number(text), sino_number(text)].into_iter().find(is_whole);
+    found.map_or(text.into(), |(value, unit)| format!("{value}{unit}"))
+}
+
+/// The number that `text` starts with, or else 0, and what follows it.
+fn native_number(text: &str) -> (usize, &str) {
+    let (tens, rest) = numeral_at(text, TENS);
+    let (ones, rest) = numeral_at(rest, ONES);
+    (10 * tens + ones, rest)
+}
+
+/// The same, in Sino-Korean.
+fn sino_number(text: &str) -> (usize, &str) {
+    let (mut value, mut rest) = (0, text);
+    for (word, place) in PLACES {
+        let (digit, after) = numeral_at(rest, DIGITS);
+        if let Some(after) = after.strip_prefix(word) {
+            (value, rest) = (value + digit.max(1) * place, after.trim_start());
+        }
+    }
+    let (ones, rest) = numeral_at(rest, DIGITS);
+    (value + ones, rest)
 }
 
 /// Which of `numerals` starts `text`, from 1, and what follows it.
