@@ -77,9 +77,18 @@ impl Found {
         let from = mail.from().and_then(|from| from.first());
         // A name in EUC-KR is not decoded, and the address tells as much.
         let name = from.and_then(|it| it.name()).filter(|name| !name.contains('\u{FFFD}'));
-        let mut text = format!("From: {}", name.or(from.and_then(|it| it.address())).unwrap_or(""));
+        let head = format!("From: {}", name.or(from.and_then(|it| it.address())).unwrap_or(""));
+        let mut text = head.clone();
         for body in (0..mail.text_body_count()).filter_map(|index| mail.body_text(index)) {
             text.extend(body.lines().filter(|it| !it.trim().is_empty()).flat_map(|it| ["\n", it]));
+        }
+        // A mail program may show a link as a few words, or shorten it.
+        for html in mail.html_bodies().filter_map(|part| part.text_contents()) {
+            for address in html.split("href=").skip(1).filter_map(attribute_value) {
+                if address.contains("#hw") && !text.contains(address) {
+                    text.extend(["\n", &head, "\n", address]);
+                }
+            }
         }
         self.keep(text.into())?;
         for part in mail.attachments() {
@@ -91,6 +100,10 @@ impl Found {
         }
         Ok(())
     }
+}
+
+fn attribute_value(text: &str) -> Option<&str> {
+    text.split(['"', '\'', ' ', '>']).find(|part| !part.is_empty())
 }
 
 fn is_read(name: &str) -> bool {

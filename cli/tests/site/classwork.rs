@@ -163,6 +163,9 @@ fn the_command_reads_a_zip_and_a_mail() {
         BASE64_STANDARD.encode(&packed)
     );
     let html = BASE64_STANDARD.encode(format!("<p>숙제</p><p><a href=\"{LINK}\">{LINK}</a></p>"));
+    let linked = |words: &str| {
+        format!("{from}Content-Type: text/html\r\n\r\n<a href=\"{LINK}\">{words}</a>").into_bytes()
+    };
     let files = [
         ("chat.zip", packed.clone()),
         (
@@ -179,6 +182,8 @@ fn the_command_reads_a_zip_and_a_mail() {
             )
             .into(),
         ),
+        ("words.eml", linked("결과 링크")),
+        ("shortened.eml", linked(&format!("{}...", &LINK[..LINK.len() - 9]))),
         ("attached.EML", attached.into()),
     ];
     let site = Site::new(&[]);

@@ -66,6 +66,7 @@ fn the_sender_is_shown_where_the_text_says_so() {
         ("2026-03-11 15:12:00,\"서연\",\"LINK\"", Some("서연")),
         ("\"2026/03/11 3:12:00 오후 GMT+9\",\"a@example.org\",\"LINK\"", Some("a@example.org")),
         ("\"2026/03/11 3:12:00 오후 GMT+9\",\"LINK\",\"좋았어요\"", None),
+        ("타임스탬프,반,이름,링크\n2026-03-11 15:12:00,3반,서연,LINK", Some("서연")),
         ("[숙제] [4차시] LINK", None),
         ("[선생님] [오후 3:12] 내세요\n\nLINK", None),
         ("[하늘] [오후 3:12] #hw1=cut\nLINK", None),

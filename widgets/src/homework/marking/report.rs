@@ -27,7 +27,7 @@ pub fn summary(book: &Gradebook) -> String {
         sentences.push(format!("중복이 {}개 있습니다.", links - counted));
     }
     if let resent @ 1.. = links - groups.iter().map(|it| it.by_name().len()).sum::<usize>() {
-        sentences.push(format!("다시 보내기만 한 {resent}개는 표에서 뺐습니다."));
+        sentences.push(format!("다시 보내거나 이름만 고친 {resent}개는 표에서 뺐습니다."));
     }
     if !book.unread.is_empty() {
         sentences.push(format!("읽지 못한 링크가 {}개 있습니다.", book.unread.len()));
