@@ -195,7 +195,7 @@ fn a_puzzle_takes_one_answer_and_says_which_clue_a_wrong_one_breaks() {
     let mut board = Board::new("baseball puzzle;123 out;145 2B;267 1S;894 1B", 1);
     board
         .keys("564 ")
-        .says("status", "4번 답과 맞지 않습니다. 비밀이 564일 때 894의 답은 1스트라이크");
+        .says("status", "4번째 추측의 답과 맞지 않습니다. 비밀이 564일 때 894의 답은 1스트라이크");
     assert_eq!(board.get("data-verdict"), "wrong");
     assert_eq!(board.act("retry", "").keys("457 ").get("data-verdict"), "right");
 }

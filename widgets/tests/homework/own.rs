@@ -109,7 +109,12 @@ fn answers_stay_with_their_problems_when_the_teacher_changes_the_homework() {
     let mut longer = board("5차시", &["새", "나", "다", "가", "끝"].map(short));
     restore(&mut longer, &after);
     assert_eq!(state(&longer, "number"), "5");
-    assert!(words(&longer.view()).contains("링크는 새로 보내야"));
+    assert!(words(&longer.view()).contains("링크는 새로 보내야 합니다. 하늘 학생이 아니면"));
+    let mut reloaded = board("5차시", &["새", "나", "다", "가", "끝"].map(short));
+    restore(&mut reloaded, &longer);
+    assert!(words(&reloaded.view()).contains("하늘 학생"));
+    type_in(&mut reloaded, &["5"]);
+    assert!(words(&reloaded.view()).contains("다른 학생이라면"));
 }
 
 #[test]

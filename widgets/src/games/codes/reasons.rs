@@ -137,7 +137,7 @@ impl Codes {
         let Some(index) = self.known.ruled_out_by(guess) else { return String::new() };
         let (rule, clue) = (self.rule(), self.known.clues()[index]);
         format!(
-            "{}번 답과 맞지 않습니다. 비밀이 {}일 때 {}의 답은 {}입니다.",
+            "{}번째 추측의 답과 맞지 않습니다. 비밀이 {}일 때 {}의 답은 {}입니다.",
             index + 1,
             phrases::code(rule, guess),
             phrases::code(rule, clue.guess),

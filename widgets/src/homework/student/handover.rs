@@ -42,7 +42,7 @@ impl Homework {
 
     /// Who is here, and the button for whoever else is.
     pub(super) fn draw_handover(&self) -> Node {
-        let is_named = self.sitting.stage == Stage::Done;
+        let is_named = self.sitting.stage != Stage::Naming && !self.sitting.name.is_empty();
         let who = if is_named { format!("{} 학생", self.sitting.name) } else { String::new() };
         let opener = button("handover", "다른 학생이 풀기");
         let opener = opener.state("aria-expanded", self.panel != Panel::Closed);

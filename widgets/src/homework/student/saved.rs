@@ -160,6 +160,7 @@ impl Homework {
         match (sitting.stage, shown) {
             (Stage::Chosen | Stage::Answered, Some(index)) => sitting.index = index,
             (Stage::Done, _) if sitting.answered() == now.len() => sitting.index = 0,
+            (Stage::Done, _) => sitting.reopen(),
             _ => sitting.go_on(),
         }
         // A question may only have been reworded, so what was written is offered again.
@@ -188,10 +189,11 @@ impl Homework {
                 format!("그대로인 {kept}문제의 답은 남아 있으니 {}문제만 더 푸세요.", count - kept)
             }
         };
-        let resend = if self.sitting.name.is_empty() {
-            ""
-        } else {
-            " 링크는 새로 보내야 합니다."
+        let resend = match self.sitting.name.as_str() {
+            "" => String::new(),
+            name => format!(
+                " 링크는 새로 보내야 합니다. {name} 학생이 아니면 ‘다른 학생이 풀기’를 누르세요."
+            ),
         };
         format!("선생님이 숙제를 고쳤습니다. {answers}{resend}")
     }

@@ -66,6 +66,12 @@ impl Sitting {
         self.answers.iter().filter(|answer| !answer.is_empty()).count()
     }
 
+    /// Takes up finished work again, whose next link will replace the one that may have been sent.
+    pub fn reopen(&mut self) {
+        self.edition = self.edition.saturating_add(1);
+        self.go_on();
+    }
+
     /// Goes to the first problem that has no answer, or else to the name.
     pub fn go_on(&mut self) {
         let open = self.answers.iter().position(String::is_empty);

@@ -86,8 +86,7 @@ impl Homework {
             ("name", Stage::Naming) => self.sitting.name = value.into(),
             ("submit", Stage::Naming) => self.submit(),
             ("rename", Stage::Done) => {
-                self.sitting.edition = self.sitting.edition.saturating_add(1);
-                self.sitting.go_on();
+                self.sitting.reopen();
                 self.show();
             }
             _ if self.hand_over(action, value) => {}

@@ -173,7 +173,7 @@ impl Homework {
         if !name.is_empty() && self.others.iter().any(|other| name_key(&other.name) == name) {
             "이 기기에서 같은 이름으로 이미 풀었습니다. 다른 학생이라면 번호도 함께 적으세요."
         } else if self.sitting.edition > 0 {
-            "답은 그대로 두고 이름만 고칩니다. 다른 학생이라면 위의 ‘다른 학생이 풀기’를 누르세요."
+            "답은 그대로 두고 새 링크를 만듭니다. 다른 학생이라면 위의 ‘다른 학생이 풀기’를 누르세요."
         } else {
             "모두 풀었습니다. 이름을 적으면 점수와 풀이가 나옵니다."
         }
