@@ -51,6 +51,20 @@ test("a puzzle in a set offers no setting that the set would ignore", async ({ p
   await expect(forms.last()).not.toContainText(/힌트|상대/);
 });
 
+test("a dealt block in a set may leave its number of heaps open, and has no key of its own", async ({
+  page,
+}) => {
+  await openLesson(page, `:::학습지\n${fenced("님 학습지", "문제 수: 2")}\n:::\n`);
+  await editor(page).getByRole("button", { name: "설정", exact: true }).click();
+  const heaps = page.getByRole("textbox", { name: "무더기 수" });
+  await expect(heaps).toHaveValue("");
+  await expect(page.getByLabel("정답도 싣기")).toHaveCount(0);
+  await button(page, "무더기 수 늘리기").click();
+  await expectFile(page, /무더기 수: 2/);
+  await heaps.fill("");
+  await expectFile(page, `:::학습지\n${fenced("님 학습지", "문제 수: 2")}\n:::\n`);
+});
+
 test("selected blocks are wrapped in a set, and no set goes into another", async ({ page }) => {
   const blocks = `글\n\n${PUZZLE}\n\n:::교사용\n메모\n:::\n\n> [!교사용]\n> 비밀`;
   await openLesson(page, `${blocks}\n`);

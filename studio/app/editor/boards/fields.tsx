@@ -22,26 +22,33 @@ function Stepper({
   value,
   field,
   set,
+  unset,
 }: {
   label: string;
-  value: number;
+  value: number | undefined;
   field: Field;
   set(value: number): void;
+  /** Leaves the number to the engine, where that is possible. */
+  unset?(): void;
 }): JSX.Element {
   const { least, greatest } = field;
   const [typed, setTyped] = useState<string>();
   function type(text: string): void {
     setTyped(text);
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= greatest) set(Number(text));
+    if (text === "") unset?.();
   }
-  const step = (by: number): void => (setTyped(undefined), set(value + by));
+  function step(by: number): void {
+    setTyped(undefined);
+    set(value === undefined ? least : value + by);
+  }
   return (
     <span class="ed-stepper">
       <Tool
         isBare
         icon="minus"
         label={`${label} 줄이기`}
-        isDisabled={value <= least}
+        isDisabled={value === undefined || value <= least}
         act={() => step(-1)}
       />
       <input
@@ -49,7 +56,8 @@ function Stepper({
         inputMode="numeric"
         aria-label={label}
         title={`${least}부터 ${greatest}까지`}
-        value={typed ?? value}
+        value={typed ?? value ?? ""}
+        placeholder={unset && "자동"}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => setTyped(undefined)}
@@ -58,7 +66,7 @@ function Stepper({
         isBare
         icon="plus"
         label={`${label} 늘리기`}
-        isDisabled={value >= greatest}
+        isDisabled={value !== undefined && value >= greatest}
         act={() => step(1)}
       />
     </span>
@@ -209,8 +217,9 @@ const OneNumber = ({ field, value, set }: ControlProps): JSX.Element => (
   <Stepper
     label={field.label}
     field={field}
-    value={numbersIn(value)[0] ?? field.least}
+    value={numbersIn(value)[0]}
     set={(it) => set(String(it))}
+    unset={field.usual === "" ? () => set("") : undefined}
   />
 );
 

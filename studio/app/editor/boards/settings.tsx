@@ -25,7 +25,9 @@ export function Settings(props: SettingsProps): JSX.Element {
   const isGathered = isInSet && kind?.value === "puzzle";
   const fields = form.fields
     .filter((field) => field.takes !== "any" || field.offers.length > 0)
-    .filter((field) => !isGathered || field.isWrong || !PLAYING_KEYS.includes(field.key));
+    .filter((field) => !isGathered || field.isWrong || !PLAYING_KEYS.includes(field.key))
+    // The set has its own switch for its key.
+    .filter((field) => !isInSet || field.key !== "answers" || field.value !== field.usual);
   const [usual, rare] = [fields.filter((it) => !it.isRare), fields.filter((it) => it.isRare)];
   const controls = (some: Field[], areTicked: boolean): JSX.Element[] =>
     some
