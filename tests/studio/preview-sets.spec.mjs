@@ -63,7 +63,7 @@ test("a worksheet prints from the preview, and a homework done there is marked",
     await page.emulateMedia({ media: null });
     return text;
   };
-  const worksheet = preview.locator(".own-sheet");
+  const worksheet = preview.locator("[data-block=worksheet]");
   const sheet = await printed(worksheet, "print-sheet");
   const key = await printed(worksheet, "print-key");
   expect(sheet).toContain("몇 개?");
@@ -85,6 +85,9 @@ test("a worksheet prints from the preview, and a homework done there is marked",
   await preview.locator("input[name=student]").fill("김하늘");
   await homework.action("submit").click();
   const link = await preview.locator("input[data-result]").inputValue();
+  const blank = await printed(preview, "print-homework");
+  expect(blank).toMatch(/4차시.*이름.*왜\?/s);
+  expect(blank).not.toMatch(/김하늘|짝을 맞춥니다|정답|수업의 글/);
 
   await page.getByRole("tab", { name: "채점" }).click();
   const marking = page.frameLocator("#st-mark iframe");

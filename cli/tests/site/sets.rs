@@ -66,6 +66,53 @@ fn a_solution_is_kept_back_in_any_box_that_holds_its_problem() {
 }
 
 #[test]
+fn a_solution_is_kept_back_however_deep_it_lies() {
+    let fold = |prefix: &str| format!("{prefix}\n{prefix}> [!풀이]\n{prefix}> 맨드라미\n");
+    let bodies = [
+        format!("{PUZZLE}\n> [!참고]\n> 채송화\n{}", fold("> ")),
+        format!("{PUZZLE}\n> [!힌트]\n> 채송화\n{}", fold("> ")),
+        format!("{PUZZLE}\n> 채송화\n{}", fold("> ")),
+        format!("{PUZZLE}\n- 채송화\n{}", fold("  ")),
+        format!("```퀴즈\n질문: 채송화\n{}\n정답: 2\n```\n", fold("")),
+        format!("채송화\n{}\n{PUZZLE}", fold("")),
+    ];
+    for body in bodies {
+        let site = set("학습지", &format!("정답: 끔\n\n{body}"));
+        site.run(&["build"]).says(0, &[]);
+        assert_eq!(files_with(&site, "맨드라미"), [""; 0], "{body}");
+        assert!(site.texts("a", "div.sheet").concat().contains("채송화"), "{body}");
+        let site = set("숙제", &body);
+        site.run(&["build"]).says(0, &[]);
+        assert!(site.texts("a", ".sheet-solution").concat().contains("맨드라미"), "{body}");
+        assert_eq!(site.read("site/a/index.html").matches("맨드라미").count(), 1, "{body}");
+    }
+    set("숙제", &format!("{}\n{PUZZLE}", fold("")))
+        .run(&["build"])
+        .says(0, &["a.md:5", "before any problem"]);
+}
+
+#[test]
+fn a_solution_in_a_teachers_note_stays_private() {
+    let body = format!("{PUZZLE}\n- 글\n\n  > [!교사용]\n  > > [!풀이]\n  > > 맨드라미\n");
+    assert_eq!(files_with(&set("학습지", &body).built(), "맨드라미"), [""; 0]);
+}
+
+#[test]
+fn an_item_with_no_problem_stays_in_a_list() {
+    let listed = format!("1. 채송화\n2. {}\n", PUZZLE.trim().replace('\n', "\n   "));
+    assert_eq!(set("학습지", &listed).built().texts("a", ".sheet-text > ul > li"), ["채송화"]);
+}
+
+#[test]
+fn a_dealt_block_that_withholds_its_answers_makes_the_key_the_teachers() {
+    let site = set("학습지", &format!("```님 학습지\n정답: 끔\n```\n\n{QUIZ}")).built();
+    assert!(site.texts("a", ".answers, [data-action=print-key]").is_empty());
+    site.run(&["build", "--drafts"]).says(0, &[]);
+    let key = site.texts("a", ".teacher-note .sheet-key > ol > li");
+    assert_eq!(key.iter().filter(|line| line.contains("무더기")).count(), 6, "{key:?}");
+}
+
+#[test]
 fn a_set_inside_another_is_refused() {
     let site = set("숙제", &format!("{PUZZLE}\n:::학습지\n{QUIZ}:::\n"));
     site.run(&["check"]).says(1, &["a.md:8", "inside another", "below the end"]);
@@ -140,16 +187,19 @@ fn only_the_teachers_copy_of_a_homework_has_a_key_to_print() {
 
 #[test]
 fn a_quiz_is_another_problem_once_its_key_or_its_figure_changes() {
-    let setup = |lead: &str, key| {
-        let quiz = format!("{lead}\n```퀴즈\n질문: 누가?\n- 선공\n- 후공\n정답: {key}\n```\n");
+    let id = |lead: &str, choices: &str, key: &str| {
+        let quiz = format!("{lead}\n```퀴즈\n질문: 누가?\n{choices}정답: {key}\n```\n");
         let setup =
             set("숙제", &quiz).built().attributes("a", "[data-setup]", "data-setup").remove(0);
         let board = widgets::homework::Homework::read(&setup, widgets::games::dealer).unwrap();
         let widgets::homework::Part::Quiz(quiz) = &board.assignment().parts[0] else { panic!() };
         quiz.id
     };
+    let setup = |lead: &str, key| id(lead, "- 선공\n- 후공\n", key);
     let figure = |heaps| format!("```님 판\n무더기: {heaps}\n```\n");
     assert_eq!(setup("잘 읽고 푸세요.\n", "선공"), setup("", "선공"));
+    assert_eq!(id("", "", "선공 | 먼저"), id("", "", "선공"));
+    assert_ne!(id("", "", "후공"), id("", "", "선공"));
     assert_ne!(setup("3개, 4개\n", "선공"), setup("4개, 4개\n", "후공"));
     assert_ne!(setup(&figure("3 4"), "선공"), setup(&figure("3 5"), "선공"));
 }

@@ -16,7 +16,7 @@ addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest(".sheet-actions > button");
   if (!button) return;
   const part = button.matches("[data-action=print-key]") ? ".answers" : ".sheet";
-  alone = button.closest(".worksheet")?.querySelector(part) ?? null;
+  alone = button.closest(".worksheet, .own-sheet")?.querySelector(part) ?? null;
   print();
 });
 

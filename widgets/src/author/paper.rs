@@ -17,7 +17,9 @@ pub fn heading(title: &str) -> Node {
 
 /// The action and the label of the button that prints a sheet.
 pub const SHEET: [&str; 2] = ["print-sheet", "학습지만 인쇄"];
-/// The same for its key.
+/// The same for a homework, as a blank sheet.
+pub const HOMEWORK: [&str; 2] = ["print-homework", "숙제만 인쇄"];
+/// The same for a key.
 pub const KEY: [&str; 2] = ["print-key", "정답만 인쇄"];
 
 /// The buttons that print these with nothing else of the page.

@@ -1,6 +1,7 @@
 //! A set as homework: a student's board, beside the sheet that it prints as.
 
-use super::reading::{Asked, Item, Set, words};
+use super::boxes::words;
+use super::reading::{Asked, Item, Set};
 use super::sheet::Writer;
 use crate::document::blocks::{Block, WORKSHEET};
 use crate::document::placed::Placed;
@@ -11,6 +12,7 @@ use pulldown_cmark::{Event, Tag};
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 use widgets::author::fitting::{MAX_LINK, fit};
+use widgets::author::paper;
 use widgets::entry::Entry;
 use widgets::homework::{Assignment, Homework, Part, Quiz, QuizKind};
 use widgets::link::hash;
@@ -44,6 +46,9 @@ pub fn make<'a>(
     let mut out = Writer::new(set);
     out.events = above;
     out.html("<figure class=\"figure own-sheet\" data-block=\"homework\">");
+    if context.links.shows_private {
+        out.html(&paper::print_buttons(&[paper::HOMEWORK]).to_html());
+    }
     out.html(&block.html);
     out.html("<div class=\"sheet work-paper\">");
     let title = Homework::titled(&set.title);
@@ -94,8 +99,9 @@ fn part(item: &Item) -> Option<Part> {
         QuizKind::Written => Vec::new(),
     };
     // The words before a quiz are no part of its id: they go to any problem that is put first. Where
-    // they change what is asked, the key changes too.
-    let mut asked = format!("{}\n{}\n{}", key.kind.name(), right.join("|"), figures(&item.lead));
+    // they change what is asked, the key changes too. Further right answers, added later, don't.
+    let first_right = right.first().map_or("", String::as_str);
+    let mut asked = format!("{}\n{first_right}\n{}", key.kind.name(), figures(&item.lead));
     for text in [question].into_iter().chain(choices) {
         asked += &format!("\n{}{}", words(text), figures(text));
     }

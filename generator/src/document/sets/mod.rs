@@ -3,6 +3,7 @@
 //! The problems have already been made and checked as if each stood alone. `reading` sorts the
 //! callout's events, and the others put them together anew.
 
+mod boxes;
 mod homework;
 mod reading;
 mod sheet;
@@ -16,9 +17,10 @@ use super::blocks::{Block, WORKSHEET};
 use super::placed::{Gathered, Placed, PlacedBlock};
 use super::{Context, Events, teacher};
 use crate::report::Text;
+use boxes::callout_kind;
 use messages::{Problem, tr};
 use pulldown_cmark::Event;
-use reading::{Asked, Set, callout_kind};
+use reading::{Asked, Set};
 use std::sync::Arc;
 use widgets::homework::Homework;
 
@@ -50,6 +52,13 @@ pub fn gather<'a>(
         problems.extend(set.inner_sets.iter().map(|span| {
             let message = tr!("a homework or a worksheet can't be inside another");
             text.error(span.clone(), message, tr!("move this one below the end of the other"))
+        }));
+        problems.extend(set.early_answers.iter().map(|answer| {
+            let message = tr!(
+                "this answer comes before any problem, so it is kept with the first one's solution"
+            );
+            let fix = tr!("move it below its problem, or a worked example out of the set");
+            text.problem(answer.span.clone(), Problem::new(message, fix)).as_warning()
         }));
         let (block, gathered) = if kind == Some(WORKSHEET) {
             done.extend(sheet::worksheet(&set, context.links.shows_private));

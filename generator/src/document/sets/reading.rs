@@ -1,24 +1,19 @@
 //! A set's callout, sorted into problems and what goes with each.
 
+use super::boxes::{
+    Answer, answer_in, callout_kind, end_of, is_box, title_and_body, without_answers, words,
+};
 use super::withholding::turns_key_off;
 use crate::document::Events;
 use crate::document::blocks::{Block, WORKSHEET};
 use crate::document::placed::{Placed, PlacedQuiz};
-use crate::document::quiz::{Key, plain};
+use crate::document::quiz::Key;
 use crate::document::teacher;
 use prose::TEACHER_NOTE;
-use prose::html::{Token, tokens};
 use pulldown_cmark::{Event, Tag};
 use std::ops::Range;
 use std::sync::Arc;
 use widgets::homework::Homework;
-
-/// The elements of an author's HTML that may hold blocks, and are never left open.
-const BOXES: [&str; 8] = ["blockquote", "details", "div", "dl", "figure", "ol", "table", "ul"];
-/// What the title of a fold with an answer says.
-const ANSWER_WORDS: [&str; 5] = ["정답", "해답", "답안", "풀이", "해설"];
-
-type Stretch<'s, 'a> = &'s [(Event<'a>, Range<usize>)];
 
 pub struct Set<'a> {
     /// Its title, or nothing where it has only the usual label.
@@ -31,7 +26,9 @@ pub struct Set<'a> {
     pub notes: Events<'a>,
     /// Where other sets lie inside it, whose problems it has taken.
     pub inner_sets: Vec<Range<usize>>,
-    /// Whether a worksheet says `answers: off`.
+    /// The folds with an answer that come before any problem. They join the first one's solution.
+    pub early_answers: Vec<Answer<'a>>,
+    /// Whether a worksheet, or a block that deals for it, says `answers: off`.
     pub withholds_key: bool,
     /// The index of the event after it.
     pub end: usize,
@@ -58,13 +55,6 @@ pub enum Asked<'a> {
     },
 }
 
-/// The kind of the callout that `event` opens.
-pub fn callout_kind<'e>(event: &'e Event) -> Option<&'e str> {
-    let Event::InlineHtml(html) = event else { return None };
-    let rest = html.strip_prefix("<div").or_else(|| html.strip_prefix("<details"))?;
-    Some(rest.strip_prefix(" class=\"callout\" data-callout=\"")?.split_once('"')?.0)
-}
-
 impl<'a> Set<'a> {
     /// Reads the callout that opens at `start`.
     pub fn read(events: &Events<'a>, start: usize, placed: &Placed, is_sheet: bool) -> Set<'a> {
@@ -79,12 +69,17 @@ impl<'a> Set<'a> {
             rest: Vec::new(),
             notes: Vec::new(),
             inner_sets: Vec::new(),
+            early_answers: Vec::new(),
             withholds_key: false,
             end,
         };
         let mut reader = Reader { events, placed, is_sheet, set };
         reader.read(body);
-        reader.set
+        let mut set = reader.set;
+        if let Some(first) = set.items.first_mut() {
+            first.solution.extend(set.early_answers.iter().flat_map(|it| it.body.clone()));
+        }
+        set
     }
 }
 
@@ -109,18 +104,15 @@ impl<'a> Reader<'_, 'a> {
     fn take(&mut self, whole: Range<usize>) {
         let (events, problems) = (&self.events[whole.clone()], self.problems_in(whole.clone()));
         let (first, set) = (&events[0].0, &mut self.set);
-        let is_box = callout_kind(first).is_some()
-            || matches!(first, Event::InlineHtml(it) if it.starts_with("<details"));
-        let boxed = is_box.then(|| title_and_body(self.events, whole.clone()));
-        let answer = boxed.filter(|(title, _)| {
-            matches!(callout_kind(first), Some("answer" | "solution"))
-                || ANSWER_WORDS.iter().any(|word| title.contains(word))
-        });
         let is_hint = callout_kind(first) == Some("hint") && set.rest.is_empty();
-        match (first, set.items.last_mut(), answer) {
+        match (first, set.items.last_mut(), answer_in(events)) {
             (Event::Start(TEACHER_NOTE), ..) => set.notes.extend_from_slice(events),
-            (_, Some(item), Some((_, body))) => item.solution.extend_from_slice(&self.events[body]),
-            (_, Some(item), _) if is_hint => item.hints.extend_from_slice(events),
+            (_, Some(item), Some(answer)) => item.solution.extend(answer.body),
+            (_, Some(item), _) if is_hint => {
+                let (hint, answers) = without_answers(events);
+                item.hints.extend(hint);
+                self.keep_back(answers);
+            }
             (Event::Start(Tag::Paragraph), ..)
                 if self.is_sheet && turns_key_off(&words(events)) =>
             {
@@ -132,12 +124,28 @@ impl<'a> Reader<'_, 'a> {
             {
                 self.read(whole.start + 1..whole.end - 1);
             }
-            _ if is_box && !problems.is_empty() => self.take_apart(whole),
+            _ if is_box(first) && !problems.is_empty() => self.take_apart(whole),
             _ => {
                 let is_text = |at: &usize| problems.iter().all(|problem| !problem.contains(at));
-                set.rest.extend(whole.filter(is_text).map(|at| self.events[at].clone()));
+                let text = Vec::from_iter(whole.filter(is_text).map(|at| self.events[at].clone()));
+                let (mut shown, answers) = without_answers(&text);
+                // Its list has been taken apart.
+                if let (Event::Start(Tag::Item), span) = &events[0] {
+                    shown.insert(0, (Event::Html("<ul>".into()), span.clone()));
+                    shown.push((Event::Html("</ul>\n".into()), span.clone()));
+                }
+                set.rest.extend(shown);
                 problems.iter().for_each(|problem| self.add_item(problem.start));
+                self.keep_back(answers);
             }
+        }
+    }
+
+    /// Adds `answers` to the last problem's solution.
+    fn keep_back(&mut self, answers: Vec<Answer<'a>>) {
+        match self.set.items.last_mut() {
+            Some(item) => item.solution.extend(answers.into_iter().flat_map(|it| it.body)),
+            None => self.set.early_answers.extend(answers),
         }
     }
 
@@ -185,15 +193,19 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn add_item(&mut self, at: usize) {
+        let mut answers = Vec::new();
         let (asked, solution) = match (self.quiz_at(at), self.block_at(at)) {
             (Some(PlacedQuiz { texts, key, .. }), _) => {
                 let mut texts = texts.iter().map(|range| self.events[range.clone()].to_vec());
-                let (question, answer) = (texts.next(), texts.next_back());
-                let question = question.unwrap_or_default();
+                let (asked, answer) = (texts.next(), texts.next_back());
+                let question;
+                (question, answers) = without_answers(&asked.unwrap_or_default());
                 (Asked::Quiz { question, choices: texts.collect(), key: key.clone() }, answer)
             }
             (_, Some(index)) => {
-                (Asked::Block(index, self.placed.blocks[index].block.clone()), None)
+                let block = self.placed.blocks[index].block.clone();
+                self.set.withholds_key |= self.is_sheet && block.facts.withholds_answers;
+                (Asked::Block(index, block), None)
             }
             _ => return,
         };
@@ -201,46 +213,6 @@ impl<'a> Reader<'_, 'a> {
         solution.retain(|(event, _)| !matches!(event, Event::Html(html) if html.is_empty()));
         let lead = std::mem::take(&mut self.set.rest);
         self.set.items.push(Item { lead, asked, hints: Vec::new(), solution });
+        self.keep_back(answers);
     }
-}
-
-/// The index after the event that closes whatever opens at `start`.
-fn end_of(events: Stretch, start: usize) -> usize {
-    let mut depth = 0;
-    let closes = |(event, _): &(Event, _)| {
-        depth += match event {
-            Event::Start(_) => 1,
-            Event::End(_) => -1,
-            Event::InlineHtml(html) => tokens(html)
-                .map(|token| match token.value {
-                    Token::Tag(tag) if BOXES.contains(&&*tag.name) => {
-                        if tag.is_end {
-                            -1
-                        } else {
-                            1
-                        }
-                    }
-                    _ => 0,
-                })
-                .sum(),
-            _ => 0,
-        };
-        depth <= 0
-    };
-    events[start..].iter().position(closes).map_or(events.len(), |last| start + last + 1)
-}
-
-/// The title of a callout or a fold, and the events of what it holds.
-fn title_and_body(events: Stretch, whole: Range<usize>) -> (String, Range<usize>) {
-    let is_tag = |at: usize, tags: [&str; 2]| matches!(&events[at].0, Event::InlineHtml(html) if tags.contains(&html.trim()));
-    let inner = whole.start + 1..(whole.end - 1).max(whole.start + 1);
-    let has_title =
-        !inner.is_empty() && is_tag(inner.start, ["<p class=\"callout-title\">", "<summary>"]);
-    let title_end = inner.clone().find(|&at| has_title && is_tag(at, ["</p>", "</summary>"]));
-    let start = title_end.map_or(inner.start, |at| at + 1);
-    (words(&events[inner.start..start]), start..inner.end)
-}
-
-pub fn words(events: Stretch) -> String {
-    plain::of_events(events.iter().map(|(event, _)| event))
 }

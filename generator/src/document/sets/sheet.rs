@@ -3,7 +3,8 @@
 //! Each text has a `data-text`, by which a homework's script copies it onto the student's board:
 //! the index of its item, with `.2` for a choice and `.key` for the solution.
 
-use super::reading::{Asked, Item, Set, words};
+use super::boxes::words;
+use super::reading::{Asked, Item, Set};
 use crate::document::{Events, quiz};
 use prose::html::escape;
 use prose::{TEACHER_NOTE, TEACHER_NOTE_END};
@@ -138,9 +139,6 @@ impl<'a> Writer<'a> {
         self.html("<ol>\n");
         for item in &set.items {
             let answers = match &item.asked {
-                Asked::Block(_, block) if block.facts.withholds_answers => {
-                    vec!["정답을 싣지 않았습니다."; block.papers().len()]
-                }
                 Asked::Block(_, block) => {
                     block.papers().iter().map(|[_, answer]| &**answer).collect()
                 }
