@@ -254,7 +254,9 @@ impl Student {
             Repeat::Same => format!("중복({line}번째 줄): 같은 답을 또 냄"),
             Repeat::Different => format!("중복({line}번째 줄): 같은 이름, 다른 답"),
         }));
-        notes.extend(self.has_namesake.then(|| format!("{line}번째 줄 · 같은 이름이 또 있음")));
+        notes.extend(
+            self.has_namesake.then(|| format!("같은 이름이 또 있음(이 링크는 {line}번째 줄)")),
+        );
         notes.extend(self.former_name.iter().map(|name| format!("처음 적은 이름: {name}")));
         notes.extend((self.round > 1).then(|| format!("그 기기에서 {}번째 풀이", self.round)));
         notes.join(" · ")
