@@ -1,10 +1,12 @@
 //! Callouts and folds among a document's events: where they end, and which hold an answer.
 
+use crate::document::blocks::WORKSHEET;
 use crate::document::quiz::plain;
 use crate::document::{Events, teacher};
 use prose::html::{Token, tokens};
 use pulldown_cmark::Event;
 use std::ops::Range;
+use widgets::homework::Homework;
 
 /// The elements of an author's HTML that may hold blocks, and are never left open.
 const BOXES: [&str; 8] = ["blockquote", "details", "div", "dl", "figure", "ol", "table", "ul"];
@@ -24,6 +26,12 @@ pub fn callout_kind<'e>(event: &'e Event) -> Option<&'e str> {
     let Event::InlineHtml(html) = event else { return None };
     let rest = html.strip_prefix("<div").or_else(|| html.strip_prefix("<details"))?;
     Some(rest.strip_prefix(" class=\"callout\" data-callout=\"")?.split_once('"')?.0)
+}
+
+/// The same, where that callout is a homework or a worksheet.
+pub fn set_kind(event: &Event) -> Option<&'static str> {
+    let kind = callout_kind(event)?;
+    [Homework::KIND, WORKSHEET].into_iter().find(|&it| it == kind)
 }
 
 /// Whether `event` opens a callout or a fold.

@@ -17,12 +17,11 @@ use super::blocks::{Block, WORKSHEET};
 use super::placed::{Gathered, Placed, PlacedBlock};
 use super::{Context, Events, teacher};
 use crate::report::Text;
-use boxes::callout_kind;
+use boxes::set_kind;
 use messages::{Problem, tr};
 use pulldown_cmark::Event;
 use reading::{Asked, Set};
 use std::sync::Arc;
-use widgets::homework::Homework;
 
 /// Puts a homework or a worksheet in place of each such callout. One with no problem stays a note.
 pub fn gather<'a>(
@@ -32,14 +31,12 @@ pub fn gather<'a>(
     text: &Text,
     problems: &mut Vec<Problem>,
 ) -> Events<'a> {
-    let set_kind =
-        |event| [Homework::KIND, WORKSHEET].into_iter().find(|&it| callout_kind(event) == Some(it));
     if events.iter().all(|(event, _)| set_kind(event).is_none()) {
         return events;
     }
     let (mut done, mut at, mut is_outside_notes) = (Vec::new(), 0, teacher::is_outside_notes());
     while let Some((event, span)) = events.get(at).cloned() {
-        let (is_public, kind) = (is_outside_notes(&event), set_kind(&events[at].0));
+        let (is_public, kind) = (is_outside_notes(&event), set_kind(&event));
         let set = kind.map(|kind| Set::read(&events, at, placed, kind == WORKSHEET));
         let Some(mut set) = set.filter(|set| !set.items.is_empty()) else {
             done.push((as_note(event, kind), span));

@@ -1,11 +1,12 @@
 //! A set's callout, sorted into problems and what goes with each.
 
 use super::boxes::{
-    Answer, answer_in, callout_kind, end_of, is_box, title_and_body, without_answers, words,
+    Answer, answer_in, callout_kind, end_of, is_box, set_kind, title_and_body, without_answers,
+    words,
 };
 use super::withholding::turns_key_off;
 use crate::document::Events;
-use crate::document::blocks::{Block, WORKSHEET};
+use crate::document::blocks::Block;
 use crate::document::placed::{Placed, PlacedQuiz};
 use crate::document::quiz::Key;
 use crate::document::teacher;
@@ -13,7 +14,6 @@ use prose::TEACHER_NOTE;
 use pulldown_cmark::{Event, Tag};
 use std::ops::Range;
 use std::sync::Arc;
-use widgets::homework::Homework;
 
 pub struct Set<'a> {
     /// Its title, or nothing where it has only the usual label.
@@ -153,7 +153,7 @@ impl<'a> Reader<'_, 'a> {
     /// like any others. Its title becomes a line of text.
     fn take_apart(&mut self, whole: Range<usize>) {
         let (opening, span) = &self.events[whole.start];
-        if matches!(callout_kind(opening), Some(Homework::KIND | WORKSHEET)) {
+        if set_kind(opening).is_some() {
             self.set.inner_sets.push(span.clone());
         }
         let (title, body) = title_and_body(self.events, whole.clone());
