@@ -136,8 +136,9 @@ function gistOf(text) {
     rest = number ? number[1].trimStart() : rest.slice(1);
     if (kept) followsNumber = Boolean(number);
     if (!number) continue;
-    units.push(unitAt(rest));
-    rest = rest.slice(unitAt(rest).length).replace(/^[와과]/, "");
+    const unit = unitAt(rest);
+    units.push(unit);
+    rest = rest.slice(unit.length).replace(/^[와과]/, "");
   }
   gist = gist
     .replace(/^[○◯⭕〇\u110B]$/, "o")
@@ -165,8 +166,9 @@ function gistsAgree([text, ...units], [otherText, ...otherUnits]) {
  * @returns {boolean}
  */
 function meansSame(typed, key) {
+  const both = [plainOf(typed), plainOf(key)];
   return ["%", "/100"].some((percent) => {
-    const [plain, right] = [typed, key].map((text) => plainOf(text).replaceAll("%", percent));
+    const [plain, right] = both.map((text) => text.replaceAll("%", percent));
     const wanted = gistOf(right.replace(new RegExp(`(${ENDINGS.join("|")})$`), "") || right);
     const [, above, under = 1] = /^(\d+)(?:\/(\d+))?$/.exec(wanted[0]) ?? [];
     const isShare = wanted.length === 2 && !wanted[1] && Number(above) <= Number(under);

@@ -80,9 +80,10 @@ impl Gist {
 /// assert!(means_same("1/2이요", "0.5") && !means_same("1 2", "12"));
 /// ```
 pub fn means_same(typed: &str, key: &str) -> bool {
+    let (typed, key) = (plain(typed), plain(key));
     // Against `50` a percent sign is a unit, and against `0.5` it is a fraction.
     ["%", "/100"].into_iter().any(|percent| {
-        let [typed, key] = [typed, key].map(|text| plain(text).replace('%', percent));
+        let [typed, key] = [&typed, &key].map(|text| text.replace('%', percent));
         let key = gist(without(&key, &ENDINGS));
         if key.is_share() && typed.contains('%') {
             return false;
@@ -142,7 +143,8 @@ fn gist(text: &str) -> Gist {
     let (mut gist, mut rest, mut follows_number) = (Gist::default(), text.as_str(), false);
     while let Some(letter) = rest.chars().next() {
         if let Some((number, after)) = number(rest, !gist.text.ends_with(['^', '/'])) {
-            let (after, unit) = (after.trim_start(), unit_at(after.trim_start()));
+            let after = after.trim_start();
+            let unit = unit_at(after);
             gist.text += if follows_number { ";" } else { "" };
             gist.text += &number;
             gist.units.push(unit);
